@@ -1,0 +1,26 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace glproof {
+
+/// The exit statuses of every glproof executable.
+namespace exit_status {
+inline constexpr int done = 0;
+inline constexpr int gate_failed = 1;
+inline constexpr int bad_input = 2;
+inline constexpr int no_context = 3;
+inline constexpr int interrupted = 130;
+}  // namespace exit_status
+
+/// Bad usage, or a file that cannot be read or written. The message names the file and the cause.
+struct InputError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// No usable GL context. The message gives the cause.
+struct NoContext : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace glproof

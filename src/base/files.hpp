@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace glproof {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
+
+/// The bytes of a file, or of standard input for "-". Throws InputError, also past `max_file_bytes`.
+std::string read_file(const std::filesystem::path& path);
+
+/// Whether a write must also survive a power cut. That costs milliseconds a file, too much for thousands of files
+/// that can be made again.
+enum class Durability { cached, on_disk };
+
+/// Replaces `path` in one step, so that a reader sees the old file or the new one. Makes missing folders.
+/// Throws InputError.
+void write_file(const std::filesystem::path& path, std::string_view bytes, Durability durability = Durability::cached);
+
+}  // namespace glproof

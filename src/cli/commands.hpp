@@ -1,0 +1,16 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands_gate.hpp"
+#include "cli/commands_site.hpp"
+
+namespace glproof::cli {
+
+/// Every subcommand, in the order of `--help`. Each is the file of its name.
+inline void add_commands(CLI::App& app) {
+  add_site_commands(app);
+  add_gate_commands(app);
+}
+
+}  // namespace glproof::cli

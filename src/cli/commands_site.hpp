@@ -1,0 +1,9 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace glproof::cli {
+
+inline void add_site_commands([[maybe_unused]] CLI::App& app) {}
+
+}  // namespace glproof::cli

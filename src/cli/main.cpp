@@ -1,0 +1,24 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace glproof;
+  CLI::App app("Tests what an OpenGL driver does, and how fast, against pixels computed on the CPU.", "glproof");
+  app.set_version_flag("--version", "glproof " GLPROOF_VERSION);
+  app.require_subcommand(1);
+  cli::add_commands(app);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::RuntimeError& outcome) {
+    return outcome.get_exit_code();
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? exit_status::done : exit_status::bad_input;
+  }
+  return exit_status::done;
+} catch (const std::exception& error) {
+  fmt::print(stderr, "glproof: {}\n", glproof::printable(error.what()));
+  return glproof::exit_status::bad_input;
+}

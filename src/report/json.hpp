@@ -1,0 +1,27 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "report/report.hpp"
+
+namespace glproof::report {
+
+inline constexpr int max_json_depth = 64;
+
+/// Parses JSON text. Throws InputError with the line and the cause, also past `max_json_depth`.
+nlohmann::json parse_json(std::string_view text);
+
+/// JSON text with sorted keys, and U+FFFD for bytes that are not UTF-8. Compact unless `indent` is given.
+std::string dump_json(const nlohmann::json& value, int indent = -1);
+
+/// For Report, Context, Check and Benchmark.
+template <class Value>
+nlohmann::json encode(const Value& value);
+
+/// The inverse of `encode`, which ignores unknown fields. Throws InputError with the place of the fault.
+template <class Value>
+Value decode(const nlohmann::json& json);
+
+}  // namespace glproof::report

@@ -1,0 +1,65 @@
+#include "report/store.hpp"
+
+#include <fmt/format.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "report/json.hpp"
+
+namespace glproof::report {
+
+namespace fs = std::filesystem;
+
+Report load(const fs::path& file) {
+  const std::string text = read_file(file);
+  try {
+    return decode<Report>(parse_json(text));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+void save(const Report& report, const fs::path& file) {
+  write_file(file, dump_json(encode(report), 1) + '\n', Durability::on_disk);
+}
+
+std::vector<fs::path> find_reports(std::span<const fs::path> paths) try {
+  std::vector<fs::path> files;
+  std::set<std::string> seen;
+  const auto add = [&](const fs::path& file) {
+    if (seen.insert(fs::absolute(file).lexically_normal().string()).second) files.push_back(file);
+  };
+  for (const fs::path& path : paths) {
+    if (path != "-" && !fs::exists(path)) throw InputError(fmt::format("{}: no such file or folder", path.string()));
+    if (!fs::is_directory(path)) {
+      add(path);
+      continue;
+    }
+    const auto first = std::ssize(files);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+      if (entry.is_regular_file() && lower_case(entry.path().extension().string()) == ".json") add(entry.path());
+    }
+    std::sort(files.begin() + first, files.end(), [](const auto& a, const auto& b) { return a.native() < b.native(); });
+  }
+  return files;
+} catch (const fs::filesystem_error& error) {
+  throw InputError(fmt::format("{}: cannot read: {}", error.path1().string(), error.code().message()));
+}
+
+Stored add_to_store(const Report& report, const fs::path& store) {
+  const std::string text = dump_json(encode(report));
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
+  const fs::path file = store / fmt::format("{:02x}.json", fmt::join(digest, ""));
+  const bool is_new = !fs::exists(file);
+  if (is_new) write_file(file, text);
+  return {file, is_new};
+}
+
+}  // namespace glproof::report

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <vector>
+
+#include "report/report.hpp"
+
+namespace glproof::report {
+
+/// Throws InputError with the file, the place and the cause.
+Report load(const std::filesystem::path& file);
+
+/// Writes a report for people to read, atomically and durably.
+void save(const Report& report, const std::filesystem::path& file);
+
+/// The files named, and the .json files anywhere below the folders named, each once and in a stable order.
+/// Throws InputError for a path that does not exist.
+std::vector<std::filesystem::path> find_reports(std::span<const std::filesystem::path> paths);
+
+struct Stored {
+  std::filesystem::path file;
+  bool is_new;
+};
+
+/// Files a report in a store as SHA256.json, after its compact JSON with sorted keys.
+Stored add_to_store(const Report& report, const std::filesystem::path& store);
+
+}  // namespace glproof::report
