@@ -21,7 +21,7 @@ option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 
 include(cmake/targets.cmake)
 
-foreach(folder base report spec reference gl harness workloads runner advice stats import query matrix cli)
+foreach(folder base report spec reference gl harness workloads runner advice stats gate import query matrix cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
     add_subdirectory(src/${folder})
   endif()

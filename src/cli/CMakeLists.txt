@@ -1,5 +1,5 @@
 glproof_executable(glproof glproof::report CLI11::CLI11)
-foreach(library spec runner advice stats import query matrix)
+foreach(library spec runner advice stats gate import query matrix)
   if(TARGET glproof::${library})
     target_link_libraries(glproof PRIVATE glproof::${library})
   endif()
