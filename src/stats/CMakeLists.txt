@@ -1,0 +1,2 @@
+find_package(Boost 1.81 REQUIRED)
+glproof_library(stats glproof::report Boost::headers)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+// Whether one benchmark changed. Each time given is that of one process run: the samples within a process share its
+// memory layout, clock speed and neighbours, so they count as one piece of evidence.
+namespace glproof::stats {
+
+struct Criteria {
+  double confidence = 0.95;    ///< That the intervals of all the benchmarks hold at once.
+  double min_effect = 0.05;    ///< A smaller change in time is not called a change.
+  std::size_t benchmarks = 1;  ///< How many are judged together.
+};
+
+enum class Trend { same, faster, slower, inconclusive };
+
+constexpr std::array<std::string_view, 4> names_of(Trend /*tag*/) {
+  return {"same", "faster", "slower", "inconclusive"};
+}
+
+/// The numbers are changes in time, as shares of the baseline's: 0.1 takes 10% longer.
+struct Change {
+  Trend trend = Trend::inconclusive;
+  double estimate = 0;
+  double low = 0, high = 0;  ///< The confidence interval; -1 to infinity if the data bounds nothing.
+  double detectable = 0;     ///< The smallest slowdown that data this noisy shows four times in five.
+};
+
+/// A side with fewer runs cannot measure its own noise, and is taken to vary by `assumed_noise` from run to run.
+inline constexpr std::size_t min_runs = 3;
+inline constexpr double assumed_noise = 0.15;
+
+/// For runs that were made apart. Each side needs one.
+Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
+                          const Criteria& criteria);
+
+/// For runs made in pairs, of which there must be one. The caller may ask after every pair and stop when it likes
+/// without raising the risk of a false alarm.
+Change paired_change(std::span<const double> base_times, std::span<const double> new_times, const Criteria& criteria);
+
+}  // namespace glproof::stats

@@ -1,0 +1,50 @@
+#include "stats/history.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <tuple>
+
+namespace glproof::stats {
+
+std::optional<double> speed_of(const report::Benchmark& benchmark) {
+  const bool ran = benchmark.status == report::Status::pass || benchmark.status == report::Status::unverified;
+  const double speed = benchmark.items_per_second.value_or(0);
+  return ran && speed > 0 && std::isnormal(speed) ? std::optional(speed) : std::nullopt;
+}
+
+std::vector<Series> history(std::span<const report::Report> reports, const Criteria& criteria) {
+  std::map<SeriesKey, std::vector<Point>> lines;
+  for (std::size_t index = 0; index < reports.size(); ++index) {
+    const report::Report& run = reports[index];
+    if (run.created.empty()) continue;
+    for (const report::Context& context : run.contexts) {
+      if (context.benchmarks.empty()) continue;
+      SeriesKey key{report::device_of(context), context.software ? run.system.cpu : "", context.api};
+      for (const auto& [name, benchmark] : context.benchmarks) {
+        const std::optional<double> speed = speed_of(benchmark);
+        if (!speed) continue;
+        key.benchmark = name;
+        key.workload_version = benchmark.workload_version;
+        lines[key].push_back({index, run.created, run.commit, context.version, *speed});
+      }
+    }
+  }
+
+  std::vector<Series> all;
+  for (auto& [key, points] : lines) {
+    std::ranges::sort(points, {}, [](const Point& point) { return std::tie(point.created, point.report); });
+    std::vector<double> speeds;
+    for (const Point& point : points) speeds.push_back(point.items_per_second);
+    all.push_back({key, std::move(points), find_steps(speeds, criteria)});
+  }
+  return all;
+}
+
+std::string range_of(const Series& series, const Step& step) {
+  const Point &before = series.points[step.index - 1], &after = series.points[step.index];
+  const bool two_commits = !before.commit.empty() && !after.commit.empty() && before.commit != after.commit;
+  return two_commits ? before.commit + ".." + after.commit : before.created + " to " + after.created;
+}
+
+}  // namespace glproof::stats

@@ -1,0 +1,110 @@
+#include "stats/change.hpp"
+
+#include <gtest/gtest.h>
+
+#include "stats/noise.hpp"
+
+namespace glproof::stats {
+namespace {
+
+using test::count_of;
+using test::Noise;
+using Times = std::vector<double>;
+
+bool is_change(Trend trend) { return trend == Trend::slower || trend == Trend::faster; }
+
+/// Adds pairs until `judge` has an answer, on a machine whose speed wanders by far more than the change.
+Trend first_answer(Noise& noise, double truth, const Criteria& criteria, decltype(paired_change) judge) {
+  Times base, candidate;
+  while (base.size() < 40) {
+    const double machine = judge == paired_change ? 1.5 + std::sin(static_cast<double>(base.size()) / 3) : 1;
+    base.push_back(noise.time(machine));
+    candidate.push_back(noise.time(machine * truth));
+    if (const Trend trend = judge(base, candidate, criteria).trend; trend != Trend::inconclusive) return trend;
+  }
+  return Trend::inconclusive;
+}
+
+}  // namespace
+
+TEST(Change, NamesEachTrend) {
+  const Times base{100, 101, 99, 100.5, 99.5, 100};
+  EXPECT_EQ(independent_change(base, base, {}).trend, Trend::same);
+  EXPECT_EQ(independent_change(base, Times{130, 131, 129}, {}).trend, Trend::slower);
+  EXPECT_EQ(independent_change(base, Times{70, 71, 69}, {}).trend, Trend::faster);
+  EXPECT_EQ(independent_change(base, Times{80, 110, 150}, {}).trend, Trend::inconclusive);
+  EXPECT_NEAR(independent_change(base, Times{130, 131, 129}, {}).estimate, 0.3, 0.001);
+}
+
+TEST(Change, ACertainButSmallChangeIsTheSame) {
+  const Times base(6, 100), candidate(6, 102);
+  EXPECT_EQ(independent_change(base, candidate, {}).trend, Trend::same);
+  EXPECT_EQ(independent_change(base, candidate, {.min_effect = 0.01}).trend, Trend::slower);
+}
+
+TEST(Change, OneRunASideProvesOnlyAGrossChange) {
+  EXPECT_EQ(independent_change(Times{100}, Times{100}, {}).trend, Trend::inconclusive);
+  EXPECT_EQ(independent_change(Times{100}, Times{140}, {}).trend, Trend::inconclusive);
+  EXPECT_EQ(independent_change(Times{100}, Times{200}, {}).trend, Trend::slower);
+  EXPECT_TRUE(std::isinf(paired_change(Times{100}, Times{900}, {}).high));
+}
+
+TEST(Change, IntervalsHoldTheTruth) {
+  Noise noise(0.08, 0.1);
+  for (const std::size_t runs : {3, 6, 20}) {
+    const int held = count_of(1000, [&] {
+      const Change change = independent_change(noise.times(runs), noise.times(runs, 1.2), {});
+      return change.low <= 0.2 && 0.2 <= change.high;
+    });
+    EXPECT_GE(held, 935) << runs;
+    EXPECT_LE(held, 995) << runs;
+  }
+}
+
+TEST(Change, ManyBenchmarksRaiseNoMoreAlarmsThanOne) {
+  Noise noise(0.1);
+  const auto alarms = [&](const Criteria& criteria) {
+    return count_of(100, [&] {
+      return count_of(40,
+                      [&] { return is_change(independent_change(noise.times(6), noise.times(6), criteria).trend); });
+    });
+  };
+  EXPECT_LE(alarms({.benchmarks = 40}), 10);
+  EXPECT_GE(alarms({.benchmarks = 1}), 60);
+}
+
+TEST(Change, SixRunsCatchThirtyPercentPastADisturbedRun) {
+  Noise noise(0.05);
+  EXPECT_GE(count_of(200,
+                     [&] {
+                       Times base = noise.times(6);
+                       base[2] *= 2;
+                       return independent_change(base, noise.times(6, 1.3), {}).trend == Trend::slower;
+                     }),
+            190);
+}
+
+TEST(Change, TheDetectableSlowdownIsCaughtAboutFourTimesInFive) {
+  Noise noise(0.1);
+  const int caught = count_of(1000, [&] {
+    const double detectable = independent_change(noise.times(10), noise.times(10), {}).detectable;
+    return independent_change(noise.times(10), noise.times(10, 1 + detectable), {}).trend == Trend::slower;
+  });
+  EXPECT_NEAR(caught, 780, 70);
+}
+
+TEST(Change, StoppingAtTheFirstAnswerRaisesNoMoreAlarms) {
+  Noise noise(0.1, 0.1);
+  const Criteria significance_alone{.min_effect = 0};
+  EXPECT_LE(count_of(500, [&] { return is_change(first_answer(noise, 1, significance_alone, paired_change)); }), 25);
+  // The ordinary interval, used in the same way, shows that this test can tell.
+  EXPECT_GE(count_of(200, [&] { return is_change(first_answer(noise, 1, significance_alone, independent_change)); }),
+            30);
+}
+
+TEST(Change, PairsCatchTenPercentOnAWanderingMachine) {
+  Noise noise(0.04, 0.1);
+  EXPECT_GE(count_of(200, [&] { return first_answer(noise, 1.1, {}, paired_change) == Trend::slower; }), 190);
+}
+
+}  // namespace glproof::stats

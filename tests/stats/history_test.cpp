@@ -1,0 +1,68 @@
+#include "stats/history.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace glproof::stats {
+namespace {
+
+/// Ten daily runs, newest first, whose speed halves on the sixth day.
+std::vector<report::Report> ten_days() {
+  std::vector<report::Report> reports;
+  for (int day = 10; day >= 1; --day) {
+    report::Context context{.vendor = "V", .renderer = fmt::format("Card (LLVM 15.0.{})", day)};
+    context.benchmarks["life"].items_per_second = day < 6 ? 200 : 100;
+    reports.push_back({.created = fmt::format("2027-01-{:02}T00:00:00Z", day),
+                       .commit = fmt::format("c{}", day),
+                       .contexts = {context}});
+  }
+  return reports;
+}
+
+}  // namespace
+
+TEST(History, NamesTheCommitsAroundAStep) {
+  const std::vector<Series> all = history(ten_days());
+  ASSERT_EQ(all.size(), 1U);
+  ASSERT_EQ(all[0].steps.size(), 1U);
+  EXPECT_EQ(range_of(all[0], all[0].steps[0]), "c5..c6");
+  EXPECT_EQ(all[0].steps[0].after, 100);
+  EXPECT_EQ(all[0].points.front().report, 9U);
+}
+
+TEST(History, FallsBackToDates) {
+  std::vector<report::Report> reports = ten_days();
+  reports[4].commit.clear();
+  const Series series = history(reports).at(0);
+  EXPECT_EQ(range_of(series, series.steps.at(0)), "2027-01-05T00:00:00Z to 2027-01-06T00:00:00Z");
+}
+
+TEST(History, AnotherDeviceApiOrWorkloadIsAnotherSeries) {
+  using Edit = void (*)(report::Report&);
+  for (const Edit edit :
+       std::initializer_list<Edit>{[](report::Report& run) { run.contexts[0].renderer = "Other"; },
+                                   [](report::Report& run) { run.contexts[0].api = Api::gles; },
+                                   [](report::Report& run) { run.contexts[0].benchmarks["life"].workload_version = 2; },
+                                   [](report::Report& run) {
+                                     run.contexts[0].software = true;
+                                     run.system.cpu = "Other";
+                                   }}) {
+    std::vector<report::Report> reports = ten_days();
+    std::for_each_n(reports.begin(), 5, edit);
+    const std::vector<Series> all = history(reports);
+    ASSERT_EQ(all.size(), 2U);
+    EXPECT_TRUE(all[0].steps.empty() && all[1].steps.empty());
+  }
+}
+
+TEST(History, LeavesOutRunsWithoutASpeedOrADate) {
+  std::vector<report::Report> reports = ten_days();
+  reports[0].contexts[0].benchmarks["life"].status = report::Status::broken;
+  reports[1].contexts[0].benchmarks["life"].items_per_second = 0;
+  reports[2].created.clear();
+  EXPECT_EQ(history(reports).at(0).points.size(), 7U);
+}
+
+}  // namespace glproof::stats
