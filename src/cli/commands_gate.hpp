@@ -4,6 +4,14 @@
 
 namespace glproof::cli {
 
-inline void add_gate_commands([[maybe_unused]] CLI::App& app) {}
+void add_compare(CLI::App& app);
+void add_history(CLI::App& app);
+void add_export(CLI::App& app);
+
+inline void add_gate_commands(CLI::App& app) {
+  add_compare(app);
+  add_history(app);
+  add_export(app);
+}
 
 }  // namespace glproof::cli

@@ -26,7 +26,7 @@ std::vector<Series> history(std::span<const report::Report> reports, const Crite
         if (!speed) continue;
         key.benchmark = name;
         key.workload_version = benchmark.workload_version;
-        lines[key].push_back({index, run.created, run.commit, context.version, *speed});
+        lines[key].push_back({index, run.created, run.commit, context.version, *speed, benchmark.settings});
       }
     }
   }

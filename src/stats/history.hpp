@@ -30,6 +30,7 @@ struct Point {
   std::string created, commit;
   std::string driver;  ///< GL_VERSION.
   double items_per_second;
+  report::ByName<std::int64_t> settings;
 };
 
 struct Series {

@@ -1,0 +1,39 @@
+#include "gate/export.hpp"
+
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "cli/commands_gate.hpp"
+#include "gate/runs.hpp"
+
+namespace glproof::cli {
+namespace {
+
+struct ExportOptions {
+  std::vector<std::filesystem::path> paths;
+  gate::ExportFormat format = gate::ExportFormat::github_action_benchmark;
+  std::filesystem::path output;
+};
+
+int run_export(const ExportOptions& options) {
+  const std::string text = gate::export_runs(gate::load_runs(options.paths), options.format);
+  if (options.output.empty()) {
+    fmt::print("{}", text);
+  } else {
+    write_file(options.output, text);
+  }
+  return exit_status::done;
+}
+
+}  // namespace
+
+void add_export(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "export", "Write speeds for a benchmark tracker, or faults as known failures", run_export);
+  command.add_option("PATH", options.paths, "A report, or repeated runs")->required();
+  add_choice(command, "--format", options.format, "Who will read it");
+  command.add_option("-o,--output", options.output, "Write here instead of printing")->type_name("FILE");
+}
+
+}  // namespace glproof::cli

@@ -1,0 +1,2 @@
+glproof_tests(gate glproof::gate)
+add_dependencies(gate_tests glproof)
