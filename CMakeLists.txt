@@ -14,14 +14,16 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
+find_package(glm REQUIRED)
 find_package(GTest)
 
 option(GLPROOF_WERROR "Treat compiler warnings as errors" ON)
 option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 
 include(cmake/targets.cmake)
+include(cmake/glad.cmake)
 
-foreach(folder base report spec reference gl harness workloads runner advice stats gate import query matrix cli)
+foreach(folder base report spec reference protocol gl harness workloads runner advice stats gate import query matrix cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
     add_subdirectory(src/${folder})
   endif()
