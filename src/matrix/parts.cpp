@@ -1,0 +1,99 @@
+#include "matrix/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "advice/advice.hpp"
+#include "base/text.hpp"
+#include "matrix/pool.hpp"
+#include "report/json.hpp"
+#include "spec/catalog.hpp"
+#include "stats/history.hpp"
+
+namespace glproof::matrix {
+
+using nlohmann::json;
+
+namespace {
+
+std::string repeat_line(const report::Context& context, const std::string& name) {
+  return fmt::format("glproof {} --api {} --filter {} -o repeat.json",
+                     context.checks.contains(name) ? "probe" : "bench", name_of(context.api), shell_word(name));
+}
+
+}  // namespace
+
+json catalog_part() {
+  Pool texts;
+  json checks = json::array();
+  for (const spec::Feature& feature : spec::catalog()) {
+    json row{texts.number_of(feature.what), texts.number_of(feature.remedy)};
+    for (const Api api : all_apis) row.push_back(texts.number_of(feature.promised.describe(api)));
+    checks.push_back(std::move(row));
+  }
+  return {{"texts", texts.texts()}, {"checks", checks}};
+}
+
+std::string detail_part(const report::Report& report) {
+  const auto has_results = [](const auto& context) { return !context.checks.empty() || !context.benchmarks.empty(); };
+  if (std::ranges::none_of(report.contexts, has_results)) return "";
+  json contexts = json::array();
+  for (const report::Context& context : report.contexts) {
+    json results = json::object();
+    const auto add = [&](const auto& verdicts) {
+      for (const auto& [name, verdict] : verdicts) {
+        json result = report::encode(verdict);
+        result.erase("status");  // The index has it, and most checks have nothing else.
+        if (is_fault(verdict.status)) result["repeat"] = repeat_line(context, name);
+        if (!result.empty()) results[name] = std::move(result);
+      }
+    };
+    add(context.checks);
+    add(context.benchmarks);
+    contexts.push_back({{"results", std::move(results)}, {"advice", advice::advise(context)}});
+  }
+  return report::dump_json({{"tool", report.tool.version},
+                            {"labels", report.labels},
+                            {"missing", report.missing_contexts},
+                            {"contexts", std::move(contexts)}});
+}
+
+report::Report speeds_only(const report::Report& report) {
+  report::Report run{.created = report.created, .commit = report.commit, .system = {.cpu = report.system.cpu}};
+  for (const report::Context& context : report.contexts) {
+    if (context.benchmarks.empty()) continue;
+    run.contexts.push_back({.api = context.api,
+                            .vendor = context.vendor,
+                            .renderer = context.renderer,
+                            .software = context.software,
+                            .benchmarks = context.benchmarks});
+    for (auto& [name, benchmark] : run.contexts.back().benchmarks) benchmark.samples_ns = std::vector<double>();
+  }
+  return run;
+}
+
+json history_part(std::span<const report::Report> runs) {
+  json lines = json::array();
+  for (const stats::Series& series : stats::history(runs)) {
+    if (series.points.size() < 2) continue;
+    json line{{"name", series.key.benchmark},
+              {"api", name_of(series.key.api)},
+              {"cpu", series.key.cpu},
+              {"version", series.key.workload_version.value_or(0)},
+              {"steps", json::array()}};
+    for (const stats::Point& point : series.points) {
+      line["reports"].push_back(point.report);
+      line["speeds"].push_back(point.items_per_second);
+    }
+    for (const stats::Step& step : series.steps) {
+      line["steps"].push_back(
+          {{"index", step.index}, {"before", step.before}, {"after", step.after}, {"range", range_of(series, step)}});
+    }
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace glproof::matrix

@@ -1,0 +1,92 @@
+// One result of one context, with everything that the report holds about it.
+
+/** @param {Detail | undefined} detail @param {Report} report @param {Context} context @param {Feature} feature */
+const resultOf = (detail, report, context, feature) =>
+  detail?.contexts[contextsOf(report).indexOf(context)].results[feature.name] ?? {};
+
+/** @param {number | undefined} value @param {(value: number) => string} word */
+const ifGiven = (value, word) => value !== undefined && word(value);
+
+/** @param {number} share */
+const finePercent = (share) => `${Number((share * 100).toPrecision(share < 1 ? 2 : 3))}%`;
+
+/**
+ * A benchmark's figures by name, each worded or else false.
+ * @param {Result} result
+ */
+const measurements = (result) => ({
+  "Items a second": ifGiven(result.items_per_second, withPrefix),
+  Spread: ifGiven(result.spread, (spread) => `±${finePercent(spread)}`),
+  Step: result.samples_ns !== undefined && duration(median(result.samples_ns)),
+  "GPU time": ifGiven(result.gpu_ns, duration),
+  "Bytes a second": ifGiven(result.bytes_per_second, (bytes) => withPrefix(bytes, "B")),
+  "Of copy": ifGiven(result.copy_share, finePercent),
+  Drift: ifGiven(result.drift, (drift) => (drift === 0 ? "0" : drift.toExponential(1))),
+});
+
+/** @param {string | undefined} text */
+const verbatim = (text) => Boolean(text) && el("pre", {}, text);
+
+/** @param {Result} result @param {Context} context @param {Feature} feature */
+function evidence(result, context, feature) {
+  const { what, remedy, promisedBy } = describeFeature(feature);
+  const { kind } = STATUSES[statusIn(context, feature)];
+  return facts([
+    ["Check", what],
+    ["Found", result.detail],
+    ["Expected", verbatim(result.expected)],
+    ["Observed", verbatim(result.observed)],
+    ["Value", ifGiven(result.value, String)],
+    ["glTexImage2D", verbatim(result.tex_image)],
+    ["The driver said", verbatim(result.debug_messages?.join("\n"))],
+    ...Object.entries(measurements(result)),
+    ["Samples", result.samples_ns && [result.samples_ns.length, result.stop_reason].filter(Boolean).join("; ")],
+    ["Bound by", result.cpu_bound && "the CPU: submitting the work took longer than doing it"],
+    [
+      "Settings",
+      Object.entries(result.settings ?? {})
+        .map((setting) => setting.join("="))
+        .join(" "),
+    ],
+    ["Promised by", promisedBy.get(context.api)],
+    ["Remedy", (kind === "no" || kind === "fault") && remedy],
+    ["To repeat", Boolean(result.repeat) && el("pre", { class: "command" }, result.repeat)],
+  ]);
+}
+
+/** @param {Context} context @param {Feature} feature */
+const resultHeading = (context, feature) =>
+  el(
+    "h3",
+    { class: "split" },
+    el("span", {}, link(featureAddress({}, feature), codeName(feature.name)), ` in ${apiName(context.api)}`),
+    statusLabel(statusIn(context, feature)),
+  );
+
+/**
+ * A mark that opens its evidence.
+ * @param {Report} report
+ * @param {Context} context
+ * @param {Feature} feature
+ */
+function resultButton(report, context, feature) {
+  const button = markElement(markOf(statusIn(context, feature)), "button", {
+    type: "button",
+    "data-result": feature.name,
+  });
+  button.addEventListener("click", async () => {
+    const result = resultOf(await detailOf(report), report, context, feature);
+    const dialog = /** @type {HTMLDialogElement} */ (byId("evidence"));
+    show(dialog, [
+      resultHeading(context, feature),
+      note(
+        `${context.gpu}, ${context.driver}`,
+        !isVerified(report) && ". Worked out from the version and extensions; nothing was drawn.",
+      ),
+      evidence(result, context, feature),
+      el("form", { method: "dialog" }, el("button", { class: "button", autofocus: true }, "Close")),
+    ]);
+    dialog.showModal();
+  });
+  return button;
+}

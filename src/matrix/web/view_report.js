@@ -1,0 +1,256 @@
+// One report: the answer first, then the evidence, speeds, limits and extensions of one context at a time.
+
+/** @typedef {{report: Report, context: Context, detail: Detail | undefined}} Subject */
+
+const OPERATIONS = ["store", "linear", "mipmap", "npot", "render", "blend", "msaa", "readback"];
+
+/**
+ * The checks and benchmarks that a context has an answer for.
+ * @param {Context} context
+ */
+function answeredIn(context) {
+  const [answers, unknown] = [answersOf([context]), codeOf("unknown")];
+  return listedFeatures.filter((feature) => feature.family !== "extension" && answers[feature.place] !== unknown);
+}
+
+/** @param {Report} report @param {Context} context @param {Context} current */
+function contextCard(report, context, current) {
+  const statuses = groupBy(answeredIn(context), (feature) => statusIn(context, feature));
+  const counts = data.statuses.flatMap((status) =>
+    statuses.has(status) ? [{ status, amount: statuses.get(status)?.length ?? 0 }] : [],
+  );
+  counts.sort((a, b) => PRECEDENCE[codeOf(a.status)] - PRECEDENCE[codeOf(b.status)]);
+  return el(
+    "a",
+    { class: "card", href: reportAddress(report, context.api), "aria-current": context === current && "true" },
+    el("strong", {}, apiName(context.api)),
+    note(context.strings[2]),
+    stackedBar(counts.map(({ status, amount }) => [markOf(status).style, amount])),
+    note(counts.map(({ status, amount }) => `${count(amount)} ${status}`).join(", ")),
+  );
+}
+
+/** @param {Report} report @param {Context[]} contexts */
+function answerSection(report, contexts) {
+  const answered = highlights.filter((feature) => contexts.some((context) => statusIn(context, feature) !== "unknown"));
+  const head = el(
+    "tr",
+    {},
+    el("th", { class: "corner" }, "Feature"),
+    ...contexts.map((context) => el("th", {}, apiName(context.api))),
+  );
+  const rows = answered.map((feature) => ({
+    ...featureRow({}, feature, () => contexts.map((context) => resultButton(report, context, feature)), "Highlights"),
+    heading: "",
+  }));
+  return rows.length > 0 && section("At a glance", grid([head], contexts.length, rows), legend(false));
+}
+
+/** @param {Report} report @param {{context: Context, feature: Feature}[]} faults @param {Detail | undefined} detail */
+function faultSection(report, faults, detail) {
+  const cards = el("div", { class: "faults" });
+  const more = appendLazily(
+    cards,
+    faults,
+    ({ context, feature }) =>
+      el(
+        "article",
+        { class: "card" },
+        resultHeading(context, feature),
+        evidence(resultOf(detail, report, context, feature), context, feature),
+      ),
+    3,
+  );
+  return faults.length > 0 && section("What is broken", cards, more);
+}
+
+/**
+ * @param {Subject} subject
+ * @param {Feature[]} checks Each named format/FORMAT/OPERATION.
+ */
+function formatSection({ report, context }, checks) {
+  const rows = [...groupBy(checks, (feature) => feature.name.split("/")[1])].map(([format, members]) => ({
+    heading: "",
+    head: [codeName(format)],
+    cells: () =>
+      OPERATIONS.map((operation) => {
+        const feature = members.find(({ name }) => name.endsWith(`/${operation}`));
+        return feature && resultButton(report, context, feature);
+      }),
+  }));
+  const head = el("tr", {}, el("th", { class: "corner" }, "Format"), ...OPERATIONS.map((name) => el("th", {}, name)));
+  return (
+    rows.length > 0 &&
+    section("Formats", note("Choose a mark to see its evidence."), grid([head], OPERATIONS.length, rows))
+  );
+}
+
+/** @param {Subject} subject @param {Feature[]} checks */
+const checkSection = ({ report, context, detail }, checks) =>
+  checks.length > 0 &&
+  section(
+    "Other checks",
+    list(["", "Check", "Found"], checks, (feature) => {
+      const result = resultOf(detail, report, context, feature);
+      return [
+        resultButton(report, context, feature),
+        link(featureAddress({}, feature), codeName(feature.name)),
+        el("span", { class: "prose" }, result.detail ?? ifGiven(result.value, String)),
+      ];
+    }),
+  );
+
+/** @param {Subject} subject @param {Feature[]} benchmarks */
+function benchmarkSection({ report, context, detail }, benchmarks) {
+  const rows = benchmarks.map((feature) => {
+    const result = resultOf(detail, report, context, feature);
+    return { feature, result, figures: new Map(Object.entries(measurements(result))) };
+  });
+  const columns = Object.keys(measurements({})).filter((name) => rows.some(({ figures }) => figures.get(name)));
+  const table = list(
+    ["", "Benchmark", ...columns.map((name) => `#${name}`), ""],
+    rows,
+    ({ feature, result, figures }) => [
+      resultButton(report, context, feature),
+      el("code", {}, feature.name),
+      ...columns.map((name) => figures.get(name)),
+      result.cpu_bound
+        ? el("span", { class: "badge open" }, "CPU-bound")
+        : el("span", { class: "prose" }, result.detail),
+    ],
+    60,
+  );
+  const charts = [...groupBy(speedLines([unitOf(report, [context])]), (line) => line.workload)].map(
+    ([workload, lines]) => sizeChart(workload, lines),
+  );
+  return rows.length > 0 && section("Benchmarks", el("div", { class: "charts" }, ...charts), table);
+}
+
+/** @param {Context} context */
+function claimsSection(context) {
+  const limits = [...limitsOf(context)];
+  const listed = listedFeatures.filter(
+    (feature) => feature.family === "extension" && statusIn(context, feature) === "claimed",
+  );
+  return el(
+    "div",
+    { class: "pair" },
+    section(
+      "Limits",
+      limits.length
+        ? list(["Limit", "#Value"], limits, ([name, value]) => [el("code", {}, name), count(value)])
+        : note("Unknown: the source gives none."),
+    ),
+    section(
+      "Extensions",
+      context.extensions === undefined
+        ? note("Unknown: the source has no list.")
+        : list([`${count(listed.length)} listed`], listed, (feature) => [
+            link(featureAddress({}, feature), codeName(feature.name)),
+          ]),
+    ),
+  );
+}
+
+/** @param {Report} report @param {Context[]} contexts @param {number} faults */
+function verdictLine(report, contexts, faults) {
+  if (!isVerified(report)) {
+    return el(
+      "p",
+      { class: "banner claimed" },
+      el("strong", {}, "Claims only. "),
+      `Imported from ${report.source}: this is what the driver's version and extensions promise. Nothing was drawn.`,
+    );
+  }
+  const passes = contexts.flatMap((context) =>
+    answeredIn(context).filter((feature) => statusIn(context, feature) === "pass"),
+  );
+  return el(
+    "p",
+    { class: `banner ${faults ? "fault" : "pass"}` },
+    el("strong", {}, faults ? `✕ ${counted(faults, "result")} failed. ` : "✓ Nothing failed. "),
+    `${count(passes.length)} matched the answer computed on the CPU.`,
+  );
+}
+
+/** @param {Subject} subject */
+function aboutCard({ report, context, detail }) {
+  const [vendor, renderer, version, glsl] = context.strings;
+  /** @type {[string, Child][]} */
+  const missing = Object.entries(detail?.missing ?? {}).map(([api, reason]) => [`No ${apiName(api)}`, reason]);
+  return el(
+    "div",
+    { class: "card" },
+    facts([
+      ["Vendor", vendor],
+      ["Renderer", renderer],
+      ["Version", version],
+      ["GLSL", glsl],
+      ["Model", report.model],
+      ["System", data.systems[report.system].filter(Boolean).join(", ")],
+      ["Created", report.created],
+      ["Commit", report.commit],
+      ...Object.entries(detail?.labels ?? {}),
+      ["glproof", detail?.tool],
+      ...missing,
+    ]),
+  );
+}
+
+/** @param {State} state @returns {Promise<Page>} */
+async function reportView(state) {
+  const report = state.id ? reportById.get(state.id) : data.reports[0];
+  if (!report) return notFound("No such report", "It may have been withdrawn from this site.");
+  const contexts = contextsOf(report).sort((a, b) => byApi(a.api, b.api));
+  if (contexts.length === 0) return notFound("An empty report", "The run ended before it had a context.");
+  const context =
+    contexts.find(({ api }) => api === state.context) ?? contexts.find(({ speeds }) => speeds) ?? contexts[0];
+  const detail = await detailOf(report);
+  const subject = { report, context, detail };
+  const faults = contexts.flatMap((each) =>
+    answeredIn(each)
+      .filter((feature) => STATUSES[statusIn(each, feature)].kind === "fault")
+      .map((feature) => ({ context: each, feature })),
+  );
+  const parts = groupBy(answeredIn(context), ({ family, name }) =>
+    family === "benchmark" || (family === "format" && OPERATIONS.includes(name.split("/").slice(2).join()))
+      ? family
+      : "other",
+  );
+  const advice = detail?.contexts[contextsOf(report).indexOf(context)].advice ?? [];
+  const warning = (/** @type {string} */ title, /** @type {string} */ text) =>
+    el("p", { class: "banner disagree" }, el("strong", {}, title), text);
+  return {
+    title: context.gpu,
+    lead: [
+      [context.vendor, context.driver, report.model, report.created.slice(0, 10)].filter(Boolean).join(" · "),
+      data.reports.length > 1 &&
+        el("span", {}, " · ", link(address({ view: "reports", ids: report.id }), "Compare with another")),
+    ],
+    controls: [],
+    body: [
+      context.vendor === "Software" &&
+        warning("Software renderer. ", "The CPU drew this; it says nothing about a GPU."),
+      report.partial && warning("Partial. ", "The run was interrupted, and what it did not reach is unknown."),
+      report.hasDetail && !detail && warning("No evidence. ", "The folder glproof-site is missing beside this page."),
+      verdictLine(report, contexts, faults.length),
+      answerSection(report, contexts),
+      faultSection(report, faults, detail),
+      section(
+        "Contexts",
+        el(
+          "nav",
+          { class: "cards", "aria-label": "Contexts" },
+          ...contexts.map((each) => contextCard(report, each, context)),
+        ),
+        aboutCard(subject),
+      ),
+      formatSection(subject, parts.get("format") ?? []),
+      checkSection(subject, parts.get("other") ?? []),
+      claimsSection(context),
+      benchmarkSection(subject, parts.get("benchmark") ?? []),
+      advice.length > 0 &&
+        section("Advice", el("ul", { class: "card advice" }, ...advice.map((line) => el("li", {}, line)))),
+    ],
+  };
+}
