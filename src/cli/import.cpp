@@ -1,0 +1,36 @@
+#include "import/import.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/commands_site.hpp"
+
+namespace glproof::cli {
+namespace {
+
+struct ImportOptions {
+  std::vector<std::filesystem::path> paths{"-"};
+  std::filesystem::path store;
+};
+
+int run_import(const ImportOptions& options) {
+  const import::Summary summary = import::import_into(options.paths, options.store);
+  for (const std::string& note : summary.notes) fmt::print(stderr, "glproof: note: {}\n", printable(note));
+  for (const std::string& error : summary.errors) fmt::print(stderr, "glproof: {}\n", printable(error));
+  if (summary.errors.empty() && summary.added + summary.already_there == 0) throw InputError("found nothing to import");
+  fmt::print("{}: {} added, {} already there, {} refused\n", printable(options.store.string()), summary.added,
+             summary.already_there, summary.errors.size());
+  return summary.errors.empty() ? exit_status::done : exit_status::bad_input;
+}
+
+}  // namespace
+
+void add_import(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "import", "Convert glxinfo, eglinfo, wflinfo and gpuinfo output into reports", run_import);
+  command.add_option("PATH", options.paths, "Files or folders; - or nothing reads standard input");
+  command.add_option("-o,--output", options.store, "The store to add to")->required()->type_name("DIR");
+}
+
+}  // namespace glproof::cli

@@ -1,0 +1,1 @@
+glproof_tests(matrix glproof::matrix)
