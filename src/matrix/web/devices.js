@@ -45,8 +45,8 @@ class Group {
       answers,
       reports: equal.length,
     }));
-    /** @type {Answers[][] | undefined} */
-    this.answersByApi = undefined;
+    /** @type {Uint16Array[] | undefined} */
+    this.seenByApi = undefined;
   }
 
   /** The groups of the next level: vendors with the most reports first, and the others by name. */
@@ -83,40 +83,27 @@ class Group {
     return tally;
   }
 
-  /**
-   * Whether this is one driver, and two of its reports give different answers in the same API.
-   * @param {Feature} feature
-   */
+  /** If this is one driver, the statuses that its reports give in each API for which they are not all alike. */
+  variations() {
+    if (this.path.length <= LEVELS.indexOf("driver")) return [];
+    this.seenByApi =
+      this.seenByApi ??
+      [...groupBy(this.units.flatMap(unitsByApi), (unit) => unit.contexts[0].api).values()]
+        .map((units) => distinct(units.map((unit) => unit.answers)))
+        .filter((profiles) => profiles.length > 1)
+        .map(statusesSeen);
+    return this.seenByApi;
+  }
+
+  /** @param {Feature} feature */
   disagrees(feature) {
-    if (this.path.length <= LEVELS.indexOf("driver") || this.units.length < 2) return false;
-    this.answersByApi =
-      this.answersByApi ??
-      [...groupBy(this.units.flatMap(unitsByApi), (unit) => unit.contexts[0].api).values()].map((units) =>
-        distinct(units.map((unit) => unit.answers)),
-      );
-    return this.answersByApi.some((answers) => differ(answers, feature));
+    return this.variations().some((seen) => differ(seen[feature.place]));
   }
 
   /** @param {Feature} feature */
   mark(feature) {
     return markOfTally(this.tally(feature), this.disagrees(feature));
   }
-}
-
-/**
- * Whether known answers differ. A claim agrees with a pass.
- * @param {Answers[]} profiles
- * @param {Feature} feature
- */
-function differ(profiles, feature) {
-  let seen;
-  for (const answers of profiles) {
-    const kind = KINDS[answers[feature.place]];
-    if (kind === "open") continue;
-    if (seen && kind !== seen) return true;
-    seen = kind;
-  }
-  return false;
 }
 
 /**

@@ -72,15 +72,16 @@ const facts = (pairs) =>
  * @param {Item[]} items
  * @param {(item: Item, place: number) => Node} render
  * @param {number} batch
+ * @param {number} growth How much larger each batch is than the last.
  * @returns {HTMLElement} The button that ends the list.
  */
-function appendLazily(parent, items, render, batch) {
+function appendLazily(parent, items, render, batch, growth = 3) {
   let shown = 0;
   const button = el("button", { type: "button", class: "more" });
   const showMore = () => {
     parent.append(...items.slice(shown, shown + batch).map((item, i) => render(item, shown + i)));
     shown += batch;
-    batch = Math.min(batch * 4, 200);
+    batch *= growth;
     button.textContent = `Show more (${count(items.length - shown)} left)`;
     button.hidden = shown >= items.length;
   };

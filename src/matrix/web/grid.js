@@ -1,6 +1,6 @@
 // Tables of features against devices.
 
-/** @typedef {{heading: string, head: Child[], cells: () => Child[]}} Row `heading` names the run of rows it is in. */
+/** @typedef {{heading: string, head: () => Child, cells: () => Child[]}} Row `heading` names its run of rows. */
 
 /**
  * Makes a table one stop for the Tab key, and moves within it by the arrow keys.
@@ -34,12 +34,7 @@ function grid(headRows, columns, rows) {
   const body = el("tbody");
   const rowOf = (/** @type {Row} */ row, /** @type {number} */ place) => {
     const startsRun = row.heading !== "" && row.heading !== rows[place - 1]?.heading;
-    const line = el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, ...row.head),
-      ...row.cells().map((cell) => el("td", {}, cell)),
-    );
+    const line = el("tr", {}, el("th", { scope: "row" }, row.head()), ...row.cells().map((cell) => el("td", {}, cell)));
     for (const stop of line.querySelectorAll("a, button")) stop.setAttribute("tabindex", "-1");
     const lines = document.createDocumentFragment();
     if (startsRun) {
@@ -48,14 +43,12 @@ function grid(headRows, columns, rows) {
     lines.append(line);
     return lines;
   };
-  const screenful = Math.ceil(innerHeight / 30);
-  const more = appendLazily(body, rows, rowOf, Math.max(screenful, Math.floor(400 / columns)));
+  const screenful = Math.max(12, Math.ceil((innerHeight - 300) / 28));
+  const more = appendLazily(body, rows, rowOf, Math.max(screenful, Math.floor(320 / columns)), 1);
+  new IntersectionObserver((entries) => entries[0].isIntersecting && more.click()).observe(more);
   const table = el("table", { class: "grid" }, el("thead", {}, ...headRows), body);
   moveByArrows(table);
-  const scroller = el("div", { class: "scroller tall" }, table, more);
-  const nearTheEnd = { root: scroller, rootMargin: "40px" };
-  new IntersectionObserver((entries) => entries[0].isIntersecting && more.click(), nearTheEnd).observe(more);
-  return scroller;
+  return el("div", { class: "scroller tall" }, table, more);
 }
 
 /**
@@ -66,7 +59,7 @@ function grid(headRows, columns, rows) {
  */
 function featureRow(state, feature, cells, heading = FAMILIES.get(feature.family) ?? "") {
   const gloss = heading === "Highlights" && el("span", { class: "gloss" }, HIGHLIGHTS.get(feature.name));
-  return { heading, head: [link(featureAddress(state, feature), gloss, codeName(feature.name))], cells };
+  return { heading, head: () => link(featureAddress(state, feature), gloss, codeName(feature.name)), cells };
 }
 
 /**
@@ -76,15 +69,13 @@ function featureRow(state, feature, cells, heading = FAMILIES.get(feature.family
  */
 function chosenFeatures(state, profiles) {
   const matches = wordMatcher(state.q ?? "");
-  const [unknown, claimed] = [codeOf("unknown"), codeOf("claimed")];
-  const wanted = data.statuses.map((status, code) => status === state.status || KINDS[code] === state.status);
-  return listedFeatures.filter((feature) => {
-    const { place, family, name } = feature;
-    if ((state.family && family !== state.family) || !matches(`${name} ${HIGHLIGHTS.get(name) ?? ""}`)) return false;
-    if (state.differences && !differ(profiles, feature)) return false;
-    if (wanted.includes(true)) return profiles.some((answers) => wanted[answers[place]]);
-    return profiles.some((answers) =>
-      family === "extension" ? answers[place] === claimed : answers[place] !== unknown,
-    );
-  });
+  const seen = statusesSeen(profiles);
+  const [wanted, listed, known] = [bitsOf(state.status ?? ""), bitsOf("claimed"), ~bitsOf("unknown")];
+  return listedFeatures.filter(
+    ({ place, family, name }) =>
+      seen[place] & (wanted || (family === "extension" ? listed : known)) &&
+      (!state.family || family === state.family) &&
+      (!state.differences || differ(seen[place])) &&
+      (!state.q || matches(`${name} ${HIGHLIGHTS.get(name) ?? ""}`)),
+  );
 }

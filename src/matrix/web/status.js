@@ -20,6 +20,36 @@ const STATUSES = {
 /** The kind of each status code. */
 const KINDS = data.statuses.map((status) => STATUSES[status].kind);
 
+/**
+ * A set of statuses, as a bit for each code.
+ * @param {string} name A status or a kind.
+ */
+const bitsOf = (name) =>
+  data.statuses.reduce(
+    (bits, status, code) => (status === name || KINDS[code] === name ? bits | (1 << code) : bits),
+    0,
+  );
+
+const [YES, NO, FAULT] = ["yes", "no", "fault"].map(bitsOf);
+
+/**
+ * For each feature, the set of statuses that some profile gives it.
+ * @param {Answers[]} profiles
+ */
+function statusesSeen(profiles) {
+  const seen = new Uint16Array(features.length);
+  for (const answers of profiles) {
+    for (let place = 0; place < answers.length; place++) seen[place] |= 1 << answers[place];
+  }
+  return seen;
+}
+
+/**
+ * Whether a set of statuses holds known answers that differ. A claim agrees with a pass.
+ * @param {number} seen
+ */
+const differ = (seen) => Math.sign(seen & YES) + Math.sign(seen & NO) + Math.sign(seen & FAULT) > 1;
+
 /** @param {StatusName} status @returns {Mark} */
 function markOf(status) {
   const { sign, kind, meaning } = STATUSES[status];

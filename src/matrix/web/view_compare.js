@@ -20,7 +20,7 @@ function numberRows(state, heading, columns, word) {
           ? markElement(markOf("unknown"), "span")
           : el(known.length > 1 && value === Math.max(...known) ? "strong" : "span", {}, word(value)),
       );
-    return [{ heading, head: [codeName(name)], cells }];
+    return [{ heading, head: () => codeName(name), cells }];
   });
 }
 

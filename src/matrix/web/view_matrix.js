@@ -55,8 +55,8 @@ function matrixBody(state, units) {
   const profiles = distinct(columns.flatMap((group) => group.profiles.map((profile) => profile.answers)));
   let chosen = chosenFeatures(state, profiles);
   if (state.status === "disagree") {
-    const drivers = groupsAt(units, "driver").filter((driver) => driver.units.length > 1);
-    chosen = chosen.filter((feature) => drivers.some((driver) => driver.disagrees(feature)));
+    const variations = groupsAt(units, "driver").flatMap((driver) => driver.variations());
+    chosen = chosen.filter(({ place }) => variations.some((seen) => differ(seen[place])));
   }
   if (chosen.length === 0) {
     const asDevice = { ...state, q: undefined, device: state.q };
@@ -71,10 +71,11 @@ function matrixBody(state, units) {
       ),
     ];
   }
-  const cellsOf = (/** @type {Feature} */ feature) => () =>
-    columns.map((group) =>
-      markElement(group.mark(feature), "a", { href: featureAddress({ ...state, ...group.scope() }, feature) }),
-    );
+  const scopes = columns.map((group) => addressOfView({ ...state, ...group.scope() }, { view: "feature" }));
+  const cellsOf = (/** @type {Feature} */ feature) => () => {
+    const name = address({ name: feature.name }).slice(1);
+    return columns.map((group, i) => markElement(group.mark(feature), "a", { href: `${scopes[i]}&${name}` }));
+  };
   const isBrowsing = !state.q && !state.family && !state.status;
   const rows = [
     ...highlights

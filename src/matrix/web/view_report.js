@@ -71,7 +71,7 @@ function faultSection(report, faults, detail) {
 function formatSection({ report, context }, checks) {
   const rows = [...groupBy(checks, (feature) => feature.name.split("/")[1])].map(([format, members]) => ({
     heading: "",
-    head: [codeName(format)],
+    head: () => codeName(format),
     cells: () =>
       OPERATIONS.map((operation) => {
         const feature = members.find(({ name }) => name.endsWith(`/${operation}`));
