@@ -40,6 +40,10 @@ class Descriptor {
   int descriptor_;
 };
 
+InputError cannot_write(const fs::path& path, const std::system_error& error) {
+  return InputError(fmt::format("{}: cannot write: {}", path.string(), error.code().message()));
+}
+
 void replace_through(const fs::path& temporary, const fs::path& path, std::string_view bytes, Durability durability) {
   const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC);
   file.write(bytes);
@@ -79,8 +83,17 @@ void write_file(const fs::path& path, std::string_view bytes, Durability durabil
   } catch (const std::system_error& error) {
     std::error_code ignored;
     fs::remove(temporary, ignored);
-    throw InputError(fmt::format("{}: cannot write: {}", path.string(), error.code().message()));
+    throw cannot_write(path, error);
   }
+}
+
+void require_writable(const fs::path& path) try {
+  if (fs::is_directory(path)) throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+  const fs::path folder = fs::absolute(path).parent_path();
+  fs::create_directories(folder);
+  or_throw(::access((fs::is_other(path) ? path : folder).c_str(), W_OK));
+} catch (const std::system_error& error) {
+  throw cannot_write(path, error);
 }
 
 }  // namespace glproof

@@ -20,4 +20,7 @@ enum class Durability { cached, on_disk };
 /// Throws InputError.
 void write_file(const std::filesystem::path& path, std::string_view bytes, Durability durability = Durability::cached);
 
+/// Throws now the InputError that `write_file` would throw after long work. Makes missing folders.
+void require_writable(const std::filesystem::path& path);
+
 }  // namespace glproof

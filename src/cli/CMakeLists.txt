@@ -1,4 +1,4 @@
-glproof_executable(glproof glproof::report CLI11::CLI11)
+glproof_executable(glproof glproof::protocol CLI11::CLI11)
 foreach(library spec runner advice stats gate import query matrix)
   if(TARGET glproof::${library})
     target_link_libraries(glproof PRIVATE glproof::${library})

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "base/enum_names.hpp"
 #include "base/error.hpp"
+#include "protocol/choice_option.hpp"
 
 namespace glproof::cli {
 
@@ -19,17 +19,6 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, const std::string& nam
     if (const int status = run(*options); status != exit_status::done) throw CLI::RuntimeError(status);
   });
   return {*command, *options};
-}
-
-/// Binds an option to an enum that has `names_of`. Letter case is ignored.
-template <class Enum>
-CLI::Option* add_choice(CLI::App& command, const std::string& flag, Enum& value, const std::string& description) {
-  const auto names = names_of(value);
-  return command
-      .add_option_function<std::string>(
-          flag, [&value](const std::string& name) { value = *from_name<Enum>(name); }, description)
-      ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case))
-      ->default_str(std::string(name_of(value)));
 }
 
 enum class OutputFormat { text, json };

@@ -73,6 +73,7 @@ void fields(auto& io, MaybeConst<Selection> auto& selection) {
   io("benchmarks", selection.benchmarks);
   io("full", selection.full);
   io("backend", selection.backend);
+  io("device", selection.device);
 }
 
 void fields(auto& io, MaybeConst<Report> auto& report) {

@@ -83,6 +83,7 @@ struct Selection {
   std::vector<std::string> filters;  ///< Empty selects everything.
   bool checks = false, benchmarks = false, full = false;
   std::string backend;
+  std::optional<std::int64_t> device;  ///< Its index, if the user chose it.
   bool operator==(const Selection&) const = default;
 };
 

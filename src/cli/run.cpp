@@ -1,0 +1,121 @@
+// `run`, and its halves `probe` and `bench`.
+#include "runner/run.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/commands.hpp"
+#include "cli/run_options.hpp"
+#include "cli/summary.hpp"
+#include "matrix/site.hpp"
+#include "report/store.hpp"
+#include "runner/child.hpp"
+
+namespace glproof::cli {
+namespace {
+
+struct RunCommand : RunOptions {
+  std::filesystem::path output;
+
+  /// Only `run` writes a folder with a page.
+  [[nodiscard]] bool is_whole() const { return settings.checks && settings.benchmarks; }
+
+  /// report.json, then report-2.json and so on.
+  [[nodiscard]] std::filesystem::path report_file(std::size_t position) const {
+    std::filesystem::path file = is_whole() ? output / "report.json" : output;
+    if (position == 0) return file;
+    return file.replace_filename(fmt::format("{}-{}{}", file.stem().string(), position + 1, file.extension().string()));
+  }
+};
+
+std::vector<std::string> selected_names(const runner::Settings& settings, const std::vector<runner::Device>& devices) {
+  std::vector<std::string> names = runner::selected_checks(settings);
+  std::set<std::string> seen;
+  for (const runner::Device& device : devices) {
+    for (const auto& [api, benchmarks] : device.benchmarks) {
+      std::ranges::copy_if(benchmarks, std::back_inserter(names),
+                           [&](const std::string& name) { return seen.insert(name).second; });
+    }
+  }
+  if (!names.empty() || settings.work.filters.empty()) return names;
+  const std::string& filter = settings.work.filters.front();
+  const std::string nearest = nearest_name(filter, runner::selected_checks({.checks = settings.checks}));
+  throw InputError(fmt::format("--filter {} selects nothing; {}--list prints the names", filter,
+                               nearest.empty() ? "" : fmt::format("the nearest check is {}, and ", nearest)));
+}
+
+report::Report test_device(const RunCommand& options, const runner::Device& device) {
+  const runner::Settings& settings = options.settings;
+  report::Report report = runner::begin_report(settings, device);
+  report.commit = options.commit;
+  report.labels = options.labels;
+  print_now(device_summary(report));
+  if (settings.checks) {
+    runner::run_checks(settings, device, report);
+    print_now(check_summary(report));
+  }
+  if (settings.benchmarks) {
+    runner::run_benchmarks(settings, device, report);
+    print_now(benchmark_summary(report));
+  }
+  return report;
+}
+
+int run_tests(const RunCommand& options) {
+  const runner::Settings& settings = options.settings;
+  runner::catch_interrupts();
+  const bool needs_driver = !settings.work.list || settings.benchmarks;
+  const std::vector<runner::Device> devices =
+      needs_driver ? runner::find_devices(settings) : std::vector<runner::Device>();
+  if (runner::is_interrupted()) return exit_status::interrupted;
+  const std::vector<std::string> names = selected_names(settings, devices);
+  if (settings.work.list) {
+    fmt::print("{}\n", fmt::join(names, "\n"));
+    return exit_status::done;
+  }
+  if (!options.output.empty()) require_writable(options.report_file(0));
+
+  std::vector<std::filesystem::path> files;
+  for (const runner::Device& device : devices) {
+    if (runner::is_interrupted()) break;
+    const report::Report report = test_device(options, device);
+    if (report.partial) print_now("Interrupted: these results are partial.\n");
+    if (options.output.empty()) continue;
+    report::save(report, files.emplace_back(options.report_file(files.size())));
+    print_now(fmt::format("Report: {}\n", printable(files.back().string())));
+  }
+  if (options.is_whole() && !files.empty()) {
+    matrix::write_site(files, options.output);
+    print_now(fmt::format("Page: {}\n", printable(std::filesystem::absolute(options.output / "index.html").string())));
+  }
+  return runner::is_interrupted() ? exit_status::interrupted : exit_status::done;
+}
+
+void add_testing_command(CLI::App& app, const char* name, const char* description, bool checks, bool benchmarks) {
+  auto [command, options] = add_command(app, name, description, run_tests);
+  options.settings.checks = checks;
+  options.settings.benchmarks = benchmarks;
+  if (options.is_whole()) {
+    options.output = "results";
+    command.add_option("-o,--output", options.output, "The folder for report.json and index.html (default: results)")
+        ->type_name("DIR");
+  } else {
+    command.add_option("-o,--output", options.output, "The report to write (default: only print)")->type_name("FILE");
+  }
+  add_run_options(command, options);
+}
+
+}  // namespace
+
+void add_run(CLI::App& app) {
+  add_testing_command(app, "run", "Check a driver, time it, and write a report and a page", true, true);
+  add_testing_command(app, "probe", "Only check", true, false);
+  add_testing_command(app, "bench", "Only time", false, true);
+}
+
+}  // namespace glproof::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "report/report.hpp"
+
+// What a run prints, in this order. All of it is safe for a terminal.
+namespace glproof::cli {
+
+/// The device, and a warning if it is no GPU.
+std::string device_summary(const report::Report& report);
+
+/// Counts by API, what ping-pong can use, and the faults with their evidence. A few results are listed one by one.
+std::string check_summary(const report::Report& report);
+
+/// Each speed, the faults, and advice.
+std::string benchmark_summary(const report::Report& report);
+
+/// Prints to standard output before the next long wait. A closed pipe must not cost the report, so errors are ignored.
+void print_now(const std::string& text);
+
+}  // namespace glproof::cli

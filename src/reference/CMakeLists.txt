@@ -1,0 +1,1 @@
+glproof_library(reference glproof::spec glm::glm)

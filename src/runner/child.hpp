@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glproof::runner {
+
+struct Command {
+  std::vector<std::string> words;
+  std::vector<std::string> environment;  ///< NAME=VALUE, over this process's.
+  /// The child is killed if it prints no line for so long.
+  std::optional<std::chrono::duration<double>> patience;
+};
+
+struct Ending {
+  enum class Cause { exited, signalled, timed_out, interrupted };
+  Cause cause = Cause::exited;
+  int code = 0;        ///< The exit status or the signal.
+  std::string errors;  ///< The end of its standard error.
+
+  [[nodiscard]] bool is_clean() const { return cause == Cause::exited && code == 0; }
+};
+
+/// Runs a child to its end, and hands over each line of its standard output. Throws InputError if it cannot start.
+Ending run_child(const Command& command, const std::function<void(std::string_view)>& on_line = {});
+
+/// From now on Ctrl-C, SIGTERM and SIGHUP end every child, and not this process.
+void catch_interrupts();
+bool is_interrupted();
+
+/// An executable that is installed beside this one.
+std::filesystem::path sibling_executable(const std::string& name);
+
+}  // namespace glproof::runner

@@ -1,0 +1,111 @@
+#include "runner/run.hpp"
+
+#include <fmt/chrono.h>
+#include <uv.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <span>
+
+#include "runner/progress.hpp"
+#include "runner/supervisor.hpp"
+#include "runner/system.hpp"
+#include "spec/catalog.hpp"
+
+namespace glproof::runner {
+namespace {
+
+struct ContextJob {
+  report::Context& context;
+  Job job;
+};
+
+ContextJob job_for(const Settings& settings, const Device& device, report::Context& context, std::string_view program,
+                   std::vector<std::string> names) {
+  Job job{fmt::format("glproof-{}", program),
+          {settings.work, device.index, "", true},
+          settings.timeout_seconds,
+          std::move(names)};
+  job.options.work.apis = {context.api};
+  return {context, std::move(job)};
+}
+
+std::size_t count_results(std::span<const ContextJob> jobs) {
+  std::size_t count = 0;
+  for (const ContextJob& each : jobs) count += each.job.names.size();
+  return count;
+}
+
+template <class Result>
+void run_jobs(std::span<const ContextJob> jobs, report::ByName<Result> report::Context::*results, unsigned at_once,
+              Progress& progress) {
+  std::mutex mutex;
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < jobs.size(); i = next++) {
+      supervise<Result>(jobs[i].job, [&](protocol::Named<Result> named) {
+        const std::scoped_lock lock(mutex);
+        progress.advance(named.name);
+        (jobs[i].context.*results)[named.name] = std::move(named.result);
+      });
+    }
+  };
+  std::vector<std::future<void>> workers(at_once);
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+}
+
+}  // namespace
+
+report::Report begin_report(const Settings& settings, const Device& device) {
+  const protocol::Work& work = settings.work;
+  return {.tool = {"glproof", GLPROOF_VERSION},
+          .created = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+          .source = "glproof",
+          .system = describe_system(),
+          .selection = report::Selection{work.apis, work.filters, settings.checks, settings.benchmarks, work.full,
+                                         std::string(name_of(work.driver.backend)),
+                                         settings.device.empty() ? std::nullopt : std::optional(device.index)},
+          .contexts = device.contexts,
+          .missing_contexts = device.missing_contexts};
+}
+
+std::vector<std::string> selected_checks(const Settings& settings) {
+  std::vector<std::string> names;
+  for (const spec::Feature& feature : spec::catalog()) {
+    if (settings.checks && settings.work.selects(feature.name)) names.push_back(feature.name);
+  }
+  return names;
+}
+
+void run_checks(const Settings& settings, const Device& device, report::Report& report) {
+  std::map<spec::Probe, std::vector<std::string>> by_probe;
+  for (std::string& name : selected_checks(settings))
+    by_probe[spec::find_feature(name)->probe].push_back(std::move(name));
+  std::vector<ContextJob> shared, alone;
+  for (const auto& [probe, names] : by_probe) {
+    for (report::Context& context : report.contexts) {
+      (probe == spec::Probe::timer ? alone : shared)
+          .push_back(job_for(settings, device, context, name_of(probe), names));
+    }
+  }
+  constexpr unsigned most_at_once = 8;  // Each child has a context, and a software driver's are large.
+  Progress progress("Checking", count_results(shared) + count_results(alone));
+  run_jobs(shared, &report::Context::checks, std::min(uv_available_parallelism(), most_at_once), progress);
+  run_jobs(alone, &report::Context::checks, 1, progress);
+  report.partial = is_interrupted();
+}
+
+void run_benchmarks(const Settings& settings, const Device& device, report::Report& report) {
+  std::vector<ContextJob> jobs;
+  for (report::Context& context : report.contexts) {
+    jobs.push_back(job_for(settings, device, context, "bench", device.benchmarks.at(context.api)));
+  }
+  Progress progress("Timing", count_results(jobs));
+  run_jobs(jobs, &report::Context::benchmarks, 1, progress);
+  report.partial = is_interrupted();
+}
+
+}  // namespace glproof::runner
