@@ -1,0 +1,2 @@
+glproof_tests(bench glproof::reference glproof::stats)
+target_include_directories(bench_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
