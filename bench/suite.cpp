@@ -1,0 +1,90 @@
+#include "suite.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "gl/errors.hpp"
+#include "pilot.hpp"
+#include "sampler.hpp"
+#include "stats/estimate.hpp"
+#include "workloads/no_speed.hpp"
+
+namespace glproof::bench {
+namespace {
+
+/// Gives Google Benchmark the same figures as the report. Its iteration is one step.
+void publish(const report::Benchmark& result, benchmark::State& state) {
+  if (result.status != report::Status::pass) {
+    state.SkipWithError(fmt::format("{}: {}", name_of(result.status), printable(result.detail)).c_str());
+    return;
+  }
+  state.SetIterationTime(stats::median(result.samples_ns) * 1e-9 * static_cast<double>(state.iterations()));
+  for (const auto& [name, value] : {std::pair{"items_per_second", result.items_per_second},
+                                    {"bytes_per_second", result.bytes_per_second},
+                                    {"spread", result.spread},
+                                    {"gpu_ns", result.gpu_ns},
+                                    {"copy_share", result.copy_share},
+                                    {"drift", result.drift}}) {
+    if (value) state.counters[name] = *value;
+  }
+  std::string label = result.stop_reason + (result.cpu_bound ? " cpu-bound" : "");
+  for (const auto& [name, value] : result.settings) label += fmt::format(" {}={}", name, value);
+  state.SetLabel(label);
+}
+
+}  // namespace
+
+Suite::Suite(harness::Session& session)
+    : session_(session),
+      rig_(session.driver(), session.work().pins),
+      cases_(select_cases(workloads_, session.work(), session.driver())) {
+  std::vector<std::string> names(cases_.size());
+  std::ranges::transform(cases_, names.begin(), &Case::name);
+  cases_.erase(cases_.begin(), cases_.end() - std::ssize(session.plan(names)));
+  for (const Case& benchmark : cases_) {
+    benchmark::RegisterBenchmark(benchmark.name.c_str(), [this, &benchmark](benchmark::State& state) {
+      run(benchmark, state);
+    })->UseManualTime();
+  }
+}
+
+void Suite::run(const Case& benchmark, benchmark::State& state) {
+  report::Benchmark result;
+  try {
+    result = measure(benchmark, state);
+  } catch (const workloads::NoSpeed& reason) {
+    result = {reason.verdict};
+  } catch (const gl::Refused& refusal) {
+    result = {{report::Status::broken, refusal.what()}};
+  }
+  result.workload_version = benchmark.workload->version;
+  if (benchmark.name == yardstick_name(session_.driver())) copy_bytes_per_second_ = result.bytes_per_second;
+  if (result.bytes_per_second && copy_bytes_per_second_)
+    result.copy_share = *result.bytes_per_second / *copy_bytes_per_second_;
+  publish(result, state);
+  session_.finish(benchmark.name, std::move(result));
+}
+
+report::Benchmark Suite::measure(const Case& benchmark, benchmark::State& state) {
+  require_short_passes(rig_, benchmark);
+  const auto simulation = benchmark.variant->set_up(rig_, benchmark.size);
+  session_.alive();
+  simulation->tune();
+  Sampler sampler(session_, *simulation);
+  // Google Benchmark's flags set the least work to do; the sampler then goes on until its own rule is met.
+  while (state.KeepRunningBatch(sampler.steps_per_sample())) {
+    state.PauseTiming();
+    sampler.make_room();
+    state.ResumeTiming();
+    sampler.take_sample();
+  }
+  report::Benchmark result = sampler.finish(benchmark.size);
+  const workloads::Stopwatch annotating;
+  simulation->annotate(result);
+  state.counters["verifying_s"] = sampler.seconds_verifying() + annotating.seconds();
+  return result;
+}
+
+}  // namespace glproof::bench

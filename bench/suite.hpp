@@ -1,0 +1,34 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <optional>
+#include <vector>
+
+#include "harness/session.hpp"
+#include "sweep.hpp"
+
+namespace glproof::bench {
+
+/// The benchmarks of one context, registered with Google Benchmark for as long as this lasts.
+class Suite {
+ public:
+  explicit Suite(harness::Session& session);
+  Suite(const Suite&) = delete;
+  Suite& operator=(const Suite&) = delete;
+  ~Suite() { benchmark::ClearRegisteredBenchmarks(); }
+
+  [[nodiscard]] bool is_empty() const { return cases_.empty(); }
+
+ private:
+  void run(const Case& benchmark, benchmark::State& state);
+  report::Benchmark measure(const Case& benchmark, benchmark::State& state);
+
+  harness::Session& session_;
+  workloads::Rig rig_;
+  std::vector<workloads::Workload> workloads_ = workloads::all_workloads();
+  std::vector<Case> cases_;
+  std::optional<double> copy_bytes_per_second_;
+};
+
+}  // namespace glproof::bench

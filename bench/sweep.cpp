@@ -1,0 +1,77 @@
+#include "sweep.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+
+#include "base/text.hpp"
+
+namespace glproof::bench {
+namespace {
+
+using Sizes = std::vector<Size>;
+
+Sizes default_sizes(const workloads::Variant& variant, const gl::Driver& driver) {
+  Sizes sizes = variant.defaults.anywhere;
+  if (!driver.description().software) std::ranges::copy(variant.defaults.on_hardware, std::back_inserter(sizes));
+  return sizes;
+}
+
+Sizes full_sizes(const workloads::Variant& variant, const gl::Driver& driver) {
+  Sizes sizes{{40, 40}, {256, 256}, {1000, 333}, {1024, 1024}, {1920, 1080}};
+  std::ranges::copy(default_sizes(variant, driver), std::back_inserter(sizes));
+  const double largest = variant.is_in_textures ? driver.limit("GL_MAX_TEXTURE_SIZE") : 65536;
+  for (int side = 4096; side <= largest; side *= 2) sizes.push_back({side, side});
+  return sizes;
+}
+
+/// The size that a filter ends in, if it does.
+Sizes named_size(const std::string& filter) {
+  constexpr std::size_t longest_text = 15;  // Two sides below ten million, whose product is far from overflowing.
+  const std::string text = lower_case(filter.substr(filter.find_last_of("/*") + 1));
+  Size size;
+  const bool is_size =
+      text.size() <= longest_text && std::sscanf(text.c_str(), "%7dx%7d", &size.width, &size.height) == 2;
+  return is_size && size.width > 0 && size.height > 0 ? Sizes{size} : Sizes{};
+}
+
+}  // namespace
+
+std::string yardstick_name(const gl::Driver& driver) {
+  return fmt::format("copy/classic/rgba8/nearest/{0}x{0}", driver.description().software ? 1024 : 4096);
+}
+
+std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads, const protocol::Work& work,
+                               const gl::Driver& driver) {
+  std::map<std::tuple<bool, int, std::int64_t, int>, Case> chosen;  // by its place in the run
+  const auto choose = [&](const std::string& filter, bool is_requested, auto sizes_of) {
+    bool matched = false;
+    int rank = 0;
+    for (const workloads::Workload& workload : workloads) {
+      for (const workloads::Variant& variant : workload.variants) {
+        ++rank;
+        for (const Size size : sizes_of(variant, driver)) {
+          const std::string name = fmt::format("{}/{}/{}x{}", workload.name, variant.name, size.width, size.height);
+          if (!matches_glob(filter, name)) continue;
+          Case& entry = chosen[{name != yardstick_name(driver), rank, size.area(), size.width}];
+          entry = {name, &workload, &variant, size, is_requested || entry.is_requested};
+          matched = true;
+        }
+      }
+    }
+    return matched;
+  };
+  for (const std::string& filter : work.filters.empty() ? std::vector<std::string>{"*"} : work.filters) {
+    if (choose(filter, true, [size = named_size(filter)](auto&, auto&) { return size; })) continue;
+    // A filter for something that the default run leaves out would otherwise select nothing.
+    if (work.full || !choose(filter, false, default_sizes)) choose(filter, work.full, full_sizes);
+  }
+  std::vector<Case> cases;
+  cases.reserve(chosen.size());
+  for (auto& entry : chosen) cases.push_back(std::move(entry.second));
+  return cases;
+}
+
+}  // namespace glproof::bench

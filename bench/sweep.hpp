@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "protocol/options.hpp"
+#include "workloads/workload.hpp"
+
+namespace glproof::bench {
+
+/// One benchmark.
+struct Case {
+  std::string name;
+  const workloads::Workload* workload;
+  const workloads::Variant* variant;
+  Size size;
+  bool is_requested;  ///< By its size or by --full, so that it is worth a longer wait than the default run allows.
+};
+
+/// The benchmarks that the options select on this device, in order, with the yardstick first.
+std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads, const protocol::Work& work,
+                               const gl::Driver& driver);
+
+/// The `copy` whose bytes a second the other benchmarks are given as a share of.
+std::string yardstick_name(const gl::Driver& driver);
+
+}  // namespace glproof::bench

@@ -1,0 +1,3 @@
+uniform vec4 color;
+
+void main() { fragment = color; }
