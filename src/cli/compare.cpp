@@ -24,7 +24,8 @@ void add_compare(CLI::App& app) {
   command.add_option("BASE", options.base, "The baseline: a report, or a folder of repeated runs")->required();
   command.add_option("NEW", options.candidate, "The candidate, likewise")->required();
   add_gate_options(command, options.gate);
-  command.add_flag("--verdicts-only", options.gate.policy.verdicts_only, "Leave speeds out")->excludes("--fail-inconclusive");
+  command.add_flag("--verdicts-only", options.gate.policy.verdicts_only, "Leave speeds out")
+      ->excludes("--fail-inconclusive");
 }
 
 }  // namespace glproof::cli

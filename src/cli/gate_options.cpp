@@ -36,7 +36,8 @@ void add_gate_options(CLI::App& command, GateOptions& options) {
   add_criteria_options(command, policy.criteria);
   command
       .add_option_function<std::string>(
-          "--known-failures", [&policy](const std::string& file) { policy.known_failures = gate::load_known_failures(file); },
+          "--known-failures",
+          [&policy](const std::string& file) { policy.known_failures = gate::load_known_failures(file); },
           "Results that may fail, one a line: [API] NAME [STATUS]")
       ->type_name("FILE");
   command.add_flag("--all-faults", policy.all_faults, "Fail on every fault that is not known, even if it is not new");
@@ -47,7 +48,8 @@ void add_gate_options(CLI::App& command, GateOptions& options) {
   for (const gate::Format format : {gate::Format::json, gate::Format::markdown, gate::Format::junit}) {
     command
         .add_option_function<std::string>(
-            fmt::format("--{}", name_of(format)), [&options, format](const std::string& file) { options.files[format] = file; },
+            fmt::format("--{}", name_of(format)),
+            [&options, format](const std::string& file) { options.files[format] = file; },
             "Also write this format to a file")
         ->type_name("FILE");
   }

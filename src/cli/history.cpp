@@ -32,7 +32,8 @@ void keep_selected(std::vector<report::Report>& reports, const HistoryOptions& o
   }
   if (options.filters.empty()) return;
   const auto unwanted = [&](const auto& benchmark) {
-    return std::ranges::none_of(options.filters, [&](const auto& filter) { return matches_glob(filter, benchmark.first); });
+    return std::ranges::none_of(options.filters,
+                                [&](const auto& filter) { return matches_glob(filter, benchmark.first); });
   };
   for (report::Report& run : reports) {
     for (report::Context& context : run.contexts) std::erase_if(context.benchmarks, unwanted);
@@ -44,7 +45,8 @@ int run_history(const HistoryOptions& options) {
   keep_selected(reports, options);
   const std::vector<stats::Series> history = stats::history(reports, options.criteria);
   if (history.empty()) {
-    throw InputError(options.filters.empty() ? "no dated report holds a speed" : "--filter matches no benchmark with a speed");
+    throw InputError(options.filters.empty() ? "no dated report holds a speed"
+                                             : "--filter matches no benchmark with a speed");
   }
   const auto render = options.format == OutputFormat::json ? gate::history_as_json : gate::history_as_text;
   fmt::print("{}", render(history, reports));
@@ -57,7 +59,9 @@ void add_history(CLI::App& app) {
   auto [command, options] = add_command(app, "history", "Find the commits at which speeds changed", run_history);
   command.add_option("PATH", options.paths, "Reports, or folders of them")->required();
   command.add_option("--filter", options.filters, "Only these benchmarks")->type_name("GLOB")->allow_extra_args(false);
-  command.add_option("--label", options.labels, "Only runs with this label")->type_name("KEY=VALUE")->allow_extra_args(false);
+  command.add_option("--label", options.labels, "Only runs with this label")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
   add_criteria_options(command, options.criteria);
   add_choice(command, "--format", options.format, "What to print");
 }

@@ -18,7 +18,7 @@ namespace glproof::gate {
 struct Policy {
   stats::Criteria criteria;
   std::vector<KnownFailure> known_failures;
-  bool all_faults = false;  ///< Also faults that are not regressions.
+  bool all_faults = false;     ///< Also faults that are not regressions.
   bool verdicts_only = false;  ///< Leave speeds out.
   bool fail_inconclusive = false;
   bool allow_device_change = false, allow_software = false;

@@ -46,8 +46,9 @@ std::vector<KnownFailure> parse_known_failures(std::string_view text) {
 
   std::vector<KnownFailure> entries;
   std::istringstream lines(lower_case(text));
+  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
   std::size_t number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
+  for (std::string line; std::getline(lines, line, line_end); ++number) {
     std::istringstream content(line.substr(0, line.find('#')));
     const std::vector<std::string> words(std::istream_iterator<std::string>{content}, {});
     if (!words.empty()) entries.push_back(entry_of(number, words));

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "report/json.hpp"
+#include "report/parallel.hpp"
 #include "report/store.hpp"
 #include "stats/history.hpp"
 
@@ -15,11 +16,14 @@ namespace glproof::gate {
 std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths) {
   std::vector<report::Report> reports;
   std::set<std::size_t> seen;
-  for (const std::filesystem::path& file : report::find_reports(paths)) {
+  const auto load = [](const std::filesystem::path& file) {
     report::Report run = report::load(file);
-    if (seen.insert(std::hash<std::string>{}(report::dump_json(report::encode(run)))).second)
-      reports.push_back(std::move(run));
-  }
+    const std::size_t hash = std::hash<std::string>{}(report::dump_json(report::encode(run)));
+    return std::pair(std::move(run), hash);
+  };
+  report::read_in_parallel(report::find_reports(paths), load, [&](auto loaded) {
+    if (seen.insert(loaded.second).second) reports.push_back(std::move(loaded.first));
+  });
   if (reports.empty()) throw InputError(fmt::format("{}: holds no report (no .json file)", paths.front().string()));
   return reports;
 }

@@ -19,7 +19,7 @@ bool excuses_broken_blend(std::string_view file) {
 }  // namespace
 
 TEST(KnownFailures, ExcuseWhatTheyNameAndNoMore) {
-  for (const char* file : {"format/rgba16f/blend", "gl-core format/*/blend broken # bug 12", "*",
+  for (const char* file : {"format/rgba16f/blend", "gl-core format/*/blend broken # bug 12", "*", "# Title\rformat/*\r",
                            "\xef\xbb\xbf# Title\r\n\r\n\tGL-Core  Format/RGBA16F/Blend\tBROKEN \r\n"}) {
     EXPECT_TRUE(excuses_broken_blend(file)) << file;
   }

@@ -55,7 +55,8 @@ inline std::vector<std::string> findings_of(const gate::Comparison& comparison) 
   return lines;
 }
 
-inline std::vector<std::string> findings(const Reports& base, const Reports& candidate, const gate::Policy& policy = {}) {
+inline std::vector<std::string> findings(const Reports& base, const Reports& candidate,
+                                         const gate::Policy& policy = {}) {
   return findings_of(gate::compare(base, candidate, policy));
 }
 

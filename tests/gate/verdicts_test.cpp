@@ -78,7 +78,8 @@ TEST(Verdicts, ALostContextIsOneFinding) {
   both.contexts.push_back(both.contexts[0]);
   both.contexts[1].api = Api::gles;
   EXPECT_THAT(findings({both}, {core_only}), ElementsAre("!regressed context: missing"));
-  EXPECT_THAT(findings({both}, {both, core_only}), testing::Contains("!regressed " + blend + ": missing in 1 of 2 runs"));
+  EXPECT_THAT(findings({both}, {both, core_only}),
+              testing::Contains("!regressed " + blend + ": missing in 1 of 2 runs"));
   EXPECT_THAT(findings({core_only}, {both}), IsEmpty());
   core_only.selection->apis = {Api::gl_core};
   EXPECT_THAT(findings({both}, {core_only}), IsEmpty());
