@@ -25,6 +25,9 @@ class Context {
 
   /// Readies framebuffer 0 for drawing and reading, as 8-bit RGBA of `surface_size`. False if there is no such surface.
   virtual bool use_surface() = 0;
+
+  /// Leaves the context without a surface until the next `use_surface`. False if it cannot do without one.
+  virtual bool drop_surface() = 0;
 };
 
 /// One attempt at a context.

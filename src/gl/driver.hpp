@@ -37,8 +37,9 @@ class Driver {
   /// Whether fragment shaders have highp, which ES 2.0 leaves optional.
   [[nodiscard]] bool has_highp() const { return has_highp_; }
 
-  /// See Context::use_surface.
+  // See Context.
   [[nodiscard]] bool use_surface() const { return context_->use_surface(); }
+  [[nodiscard]] bool drop_surface() const { return context_->drop_surface(); }
 
   /// Whether the context was lost, or left undefined by running out of memory. Clears the GL errors.
   [[nodiscard]] bool is_lost() const;

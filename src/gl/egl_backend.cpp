@@ -56,7 +56,10 @@ class EglContext final : public Context {
     return egl_.eglMakeCurrent(display_, surface_, surface_, context_) == EGL_TRUE;
   }
   [[nodiscard]] GLADloadfunc loader() const override { return egl_.eglGetProcAddress; }
-  bool use_surface() override { return surface_ != EGL_NO_SURFACE; }
+  bool use_surface() override { return surface_ != EGL_NO_SURFACE && make_current(); }
+  bool drop_surface() override {
+    return egl_.eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE;
+  }
 
  private:
   Egl egl_;

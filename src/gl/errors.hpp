@@ -17,6 +17,11 @@ struct Declined : Refused {
   using Refused::Refused;
 };
 
+/// The work cannot be tried in this context, through no fault of the driver.
+struct Unavailable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// The first GL error since the last call, or GL_NO_ERROR. Clears all of them.
 GLenum take_error();
 

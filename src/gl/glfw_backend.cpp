@@ -38,6 +38,8 @@ class GlfwContext final : public Context {
     return true;
   }
 
+  bool drop_surface() override { return false; }
+
  private:
   Glfw glfw_;
   GLFWwindow* window_;

@@ -9,7 +9,7 @@
 
 namespace glproof::spec {
 
-/// How the bytes of a compressed image become texels.
+/// How the bytes of a compressed image become texels. Each family is one run of values.
 enum class Codec {
   etc1,
   etc2,

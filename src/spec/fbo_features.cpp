@@ -21,7 +21,7 @@ Feature status_feature(const std::string& name, const std::string& provocation, 
                        const Rule& promised) {
   return fbo_feature("status/" + name,
                      "Asks for the status of an FBO " + provocation +
-                         ". Any status that the specification allows is right. Then applies the remedy, and draws.",
+                         ". Any status that the specification allows is right. Then repairs it, and draws.",
                      remedy, promised);
 }
 
@@ -66,6 +66,10 @@ std::vector<Feature> fbo_features() {
                      gl(3, 2) | es(3, 2)),
       status_feature("unsupported", "with separate depth and stencil buffers, which many drivers refuse", use_packed,
                      rules::packed_depth_stencil & (rules::core_fbo | rules::ext_fbo)),
+      fbo_feature("status/undefined",
+                  "Asks for the status of framebuffer 0 in a context without a surface. Then binds an FBO, and draws.",
+                  "Bind an FBO before drawing, or make the context current with a surface.", {},
+                  modern | (fbo & (es("OES_surfaceless_context") | es1("OES_surfaceless_context")))),
       fbo_feature("multiple-targets",
                   "Writes a different colour to each draw buffer in one pass. The value is the number of buffers.",
                   "Draw once for each target.", modern, fbo & rules::draw_buffers),

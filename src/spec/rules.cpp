@@ -18,6 +18,7 @@ const Rule core_fbo = gl(3, 0) | gl("ARB_framebuffer_object") | es();
 const Rule ext_fbo = compat() & gl("EXT_framebuffer_object");
 const Rule oes_fbo = es1("OES_framebuffer_object");
 const Rule fbo = core_fbo | ext_fbo | oes_fbo;
+const Rule rgba8_renderbuffer = fbo & (gl() | es(3, 0) | es("OES_rgb8_rgba8") | es1("OES_rgb8_rgba8"));
 const Rule multisample_fbo = gl(3, 0) | gl("ARB_framebuffer_object") |
                              (ext_fbo & gl("EXT_framebuffer_multisample") & gl("EXT_framebuffer_blit")) | es(3, 0);
 const Rule sample_count_query = gl(4, 2) | gl("ARB_internalformat_query") | es(3, 0);

@@ -20,6 +20,7 @@ extern const Rule core_fbo;  ///< Entry points without a suffix.
 extern const Rule ext_fbo;
 extern const Rule oes_fbo;
 extern const Rule fbo;  ///< Any of the three.
+extern const Rule rgba8_renderbuffer;
 extern const Rule multisample_fbo;
 extern const Rule sample_count_query;
 extern const Rule draw_buffers;

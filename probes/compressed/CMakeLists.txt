@@ -1,0 +1,1 @@
+glproof_executable(glproof-compressed glproof::harness)

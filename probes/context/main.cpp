@@ -1,0 +1,74 @@
+// Every probe prints its contexts' strings, extensions and limits. This one adds the checks that the limits are true.
+#include <fmt/format.h>
+
+#include "gl/framebuffer.hpp"
+#include "gl/texture.hpp"
+#include "harness/probe.hpp"
+#include "spec/rules.hpp"
+
+namespace glproof::probes {
+namespace {
+
+using harness::Finding;
+using harness::Gpu;
+using reference::Color;
+
+constexpr Color green{0, 1, 0, 1}, blue{0, 0, 1, 1};
+
+/// Long and thin, both ways. A square of that side could take all the memory there is.
+std::array<Size, 2> strips(double side) { return {{{static_cast<int>(side), 1}, {1, static_cast<int>(side)}}}; }
+
+std::string size_text(Size size) { return fmt::format("{}x{}", size.width, size.height); }
+
+void paint_last_pixel(Gpu& gpu, Size size) {
+  glViewport(size.width - 1, size.height - 1, 1, 1);
+  gpu.painter.fill(green);
+}
+
+Finding texture_size(Gpu& gpu) {
+  const spec::Format& format = spec::format("rgba8");
+  const double side = gpu.driver.limit("GL_MAX_TEXTURE_SIZE");
+  for (const Size size : strips(side)) {
+    const gl::Texture texture = gl::make_texture(gpu.driver, format, reference::Image(size, blue));
+    if (gpu.driver.has(format.support.target) && side <= gpu.driver.limit("GL_MAX_RENDERBUFFER_SIZE")) {
+      const gl::Framebuffer framebuffer = gl::make_framebuffer(texture);
+      paint_last_pixel(gpu, size);
+    } else {
+      gl::upload_part(gpu.driver, format, {green}, size.width - 1, size.height - 1);
+    }
+    const auto texel_at = [&](double coordinate) {
+      return gpu.sampler.sample(texture, {1, 1},
+                                {.origin = glm::vec2(static_cast<float>(coordinate)), .extent = {0, 0}});
+    };
+    harness::expect_color(texel_at(1), green, "the last texel of " + size_text(size));
+    if (gpu.driver.has_highp())
+      harness::expect_color(texel_at(1 - 1.5 / side), blue, "the last texel but one of " + size_text(size));
+  }
+  return {side};
+}
+
+Finding renderbuffer_size(Gpu& gpu) {
+  const double side = gpu.driver.limit("GL_MAX_RENDERBUFFER_SIZE");
+  for (const Size size : strips(side)) {
+    const gl::Renderbuffer storage =
+        gl::make_renderbuffer(gpu.driver.has(spec::rules::rgba8_renderbuffer) ? GL_RGBA8 : GL_RGBA4, size);
+    const gl::Framebuffer framebuffer = gl::empty_framebuffer();
+    gl::attach(GL_COLOR_ATTACHMENT0, storage);
+    gl::require_complete();
+    gl::begin_pass({1, 1});
+    paint_last_pixel(gpu, size);
+    harness::expect_color(gl::read_pixels({1, 1}, {GL_RGBA, GL_UNSIGNED_BYTE}, size.width - 1, size.height - 1), green,
+                          "the last pixel of " + size_text(size));
+  }
+  return {side};
+}
+
+}  // namespace
+}  // namespace glproof::probes
+
+int main(int argc, char** argv) {
+  using namespace glproof;
+  return harness::run_probe(
+      argc, argv, spec::Probe::context,
+      {{"limits/texture-size", probes::texture_size}, {"limits/renderbuffer-size", probes::renderbuffer_size}});
+}

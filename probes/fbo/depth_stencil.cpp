@@ -1,0 +1,54 @@
+#include "cases.hpp"
+#include "common.hpp"
+
+namespace glproof::probes {
+namespace {
+
+/// The left half is marked, and then only the marked pixels take a colour.
+void expect_stencil_test(Gpu& gpu) {
+  constexpr GLint mark = 0xa5;
+  gl::begin_pass(small);
+  glEnable(GL_STENCIL_TEST);
+  glStencilFunc(GL_ALWAYS, mark, 0xff);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+  glViewport(0, 0, small.width / 2, small.height);
+  gpu.painter.fill(red);
+  glStencilFunc(GL_EQUAL, mark, 0xff);
+  glViewport(0, 0, small.width, small.height);
+  gpu.painter.fill(green);
+  harness::expect_image(
+      gl::read_pixels(small),
+      reference::generate(small, [](int x, int) { return reference::around(x < small.width / 2 ? green : Color(0)); }),
+      "the stencil test");
+}
+
+/// GL_NONE leaves a buffer out, and the same format twice is one packed buffer.
+Finding tests_work_with(GLenum depth_format, GLenum stencil_format, Gpu& gpu) {
+  const gl::Texture color = color_texture(gpu);
+  const gl::Framebuffer framebuffer = gl::make_framebuffer(color);
+  std::optional<gl::Renderbuffer> depth, stencil;
+  if (depth_format != GL_NONE)
+    gl::attach(GL_DEPTH_ATTACHMENT, depth.emplace(gl::make_renderbuffer(depth_format, small)));
+  if (stencil_format != GL_NONE) {
+    gl::attach(GL_STENCIL_ATTACHMENT,
+               stencil_format == depth_format ? *depth : stencil.emplace(gl::make_renderbuffer(stencil_format, small)));
+  }
+  gl::require_complete();
+  if (depth_format != GL_NONE) expect_depth_test(gpu);
+  if (stencil_format != GL_NONE) expect_stencil_test(gpu);
+  return {};
+}
+
+}  // namespace
+
+void add_depth_stencil_cases(std::vector<harness::Case>& cases) {
+  const auto add = [&](const char* name, GLenum depth, GLenum stencil) {
+    cases.push_back({name, std::bind_front(tests_work_with, depth, stencil)});
+  };
+  add("fbo/depth", GL_DEPTH_COMPONENT16, GL_NONE);
+  add("fbo/stencil", GL_NONE, GL_STENCIL_INDEX8);
+  add("fbo/depth-stencil/separate", GL_DEPTH_COMPONENT16, GL_STENCIL_INDEX8);
+  add("fbo/depth-stencil/packed", GL_DEPTH24_STENCIL8, GL_DEPTH24_STENCIL8);
+}
+
+}  // namespace glproof::probes

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <cmath>
+
+#include "cases.hpp"
+#include "common.hpp"
+#include "spec/rules.hpp"
+
+namespace glproof::probes {
+namespace {
+
+constexpr Size pixel{1, 1};
+
+/// Binds a target of one sRGB pixel, with encoding on.
+struct SrgbTarget {
+  explicit SrgbTarget(const Gpu& gpu)
+      : texture(gl::make_texture(gpu.driver, spec::format("srgb8_alpha8"), reference::Image{red})) {
+    if (gpu.driver.has(spec::rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
+  }
+
+  /// The stored codes, from 0 to 255.
+  [[nodiscard]] Color codes(const Gpu& gpu) const {
+    gpu.driver.reset_state();
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+    return gl::read_pixels(pixel).at(0, 0) * 255.0;
+  }
+
+  gl::Texture texture;
+  gl::Framebuffer framebuffer = gl::make_framebuffer(texture);
+};
+
+Finding srgb_clear(Gpu& gpu) {
+  const SrgbTarget target(gpu);
+  glClearColor(0.5F, 0.5F, 0.5F, 0.5F);
+  glClear(GL_COLOR_BUFFER_BIT);
+  const Color codes = target.codes(gpu);
+  harness::expect_image({codes}, {reference::around({187.5, 187.5, 187.5, 127.5}, 0.51)});
+  return {std::round(codes.r)};
+}
+
+Finding srgb_resolve(Gpu& gpu) {
+  const int samples = std::min(4, static_cast<int>(gpu.driver.limit("GL_MAX_SAMPLES")));
+  if (samples < 2) throw gl::Declined("GL_MAX_SAMPLES is below 2");
+  const SrgbTarget target(gpu);
+  const gl::Renderbuffer storage = gl::make_renderbuffer(GL_SRGB8_ALPHA8, pixel, samples);
+  const gl::Framebuffer multisampled = gl::empty_framebuffer();
+  gl::attach(GL_COLOR_ATTACHMENT0, storage);
+  gl::require_complete();
+  gl::begin_pass(pixel);
+  gpu.painter.paint(gl::Mesh(gpu.driver, GL_TRIANGLE_STRIP, {{-1, -1, 0}, {0, -1, 0}, {-1, 1, 0}, {0, 1, 0}}),
+                    Color(1));
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer.id());
+  glBlitFramebuffer(0, 0, 1, 1, 0, 0, 1, 1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  gl::throw_on_error("drawing and resolving");
+
+  // Alpha is never encoded, so it tells how many of the samples were white.
+  const Color codes = target.codes(gpu);
+  const double white_share = std::clamp(codes.a, 48.0, 207.0),
+               as_light = reference::linear_to_srgb(white_share / 255) * 255;
+  const bool averages_light = std::abs(codes.r - as_light) < std::abs(codes.r - white_share);
+  const double grey = averages_light ? as_light : white_share;
+  harness::expect_image({codes}, {reference::around({grey, grey, grey, white_share}, 2)});
+  return {std::round(codes.r), averages_light ? "averages light" : "averages the codes"};
+}
+
+}  // namespace
+
+void add_srgb_cases(std::vector<harness::Case>& cases) {
+  cases.push_back({"fbo/srgb-clear", srgb_clear});
+  cases.push_back({"fbo/srgb-resolve", srgb_resolve});
+}
+
+}  // namespace glproof::probes

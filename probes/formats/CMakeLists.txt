@@ -1,0 +1,1 @@
+glproof_executable(glproof-formats glproof::harness)

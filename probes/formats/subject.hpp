@@ -1,0 +1,70 @@
+#pragma once
+
+#include "harness/probe.hpp"
+#include "spec/format.hpp"
+
+namespace glproof::probes {
+
+using reference::Color;
+using reference::Image;
+using reference::Range;
+using Expected = reference::Grid<Range>;
+
+/// One format in one context: the values to try in it, and how exactly they must come back.
+class Subject {
+ public:
+  /// Throws gl::Refused if there can be no texture of the format.
+  Subject(harness::Gpu& context, const spec::Format& under_test);
+
+  harness::Gpu& gpu;
+  const spec::Format& format;
+
+  /// Stored values that differ in every channel: the extremes first, then runs of neighbours that need every bit.
+  [[nodiscard]] Image test_values(Size size) const;
+
+  /// As `test_values`, within what a draw can write.
+  [[nodiscard]] Image drawable_values(Size size) const;
+
+  /// Whether a draw can write colours outside [0, 1].
+  [[nodiscard]] bool draws_unclamped() const;
+
+  /// `stored`, give or take so many steps of the bits that the driver owes. Whole numbers are always exact.
+  [[nodiscard]] Range within(const Color& stored, double steps) const;
+
+  /// What may be stored after an upload of `stored`, or after a draw of it.
+  [[nodiscard]] Range after_upload(const Color& stored) const;
+  [[nodiscard]] Range after_draw(const Color& stored) const;
+
+  /// What sampling may give for a texel whose stored value is in `stored`.
+  [[nodiscard]] Range sampled(const Range& stored) const;
+
+  /// Samples a texture of this format.
+  [[nodiscard]] Image sample(const gl::Texture& texture, Size size, glm::vec2 origin = {0, 0},
+                             glm::vec2 extent = {1, 1}) const;
+
+ private:
+  [[nodiscard]] Color float_value(int serial, bool unit_range) const;
+  [[nodiscard]] Image values(Size size, bool unit_range) const;
+
+  spec::Bits owed_;
+};
+
+/// The grid of `range_of(texel)` for each texel.
+Expected expect_each(const Image& image, auto range_of) {
+  return reference::generate(image.size, [&](int x, int y) { return range_of(image.at(x, y)); });
+}
+
+/// A row is enough for most checks. Its width is a power of two, as old drivers need.
+inline constexpr Size row{16, 1};
+
+// One for each spec::Operation.
+harness::Finding store(const Subject& subject);
+harness::Finding linear(const Subject& subject);
+harness::Finding mipmap(const Subject& subject);
+harness::Finding npot(const Subject& subject);
+harness::Finding render(const Subject& subject);
+harness::Finding blend(const Subject& subject);
+harness::Finding msaa(const Subject& subject);
+harness::Finding readback(const Subject& subject);
+
+}  // namespace glproof::probes

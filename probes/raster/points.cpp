@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cases.hpp"
+#include "embedded/point_glsl.hpp"
+#include "gl/framebuffer.hpp"
+#include "spec/rules.hpp"
+
+namespace glproof::probes {
+namespace {
+
+using harness::Finding;
+using harness::Gpu;
+using reference::Color;
+
+constexpr Color point_color{0.25, 0.25, 0.25, 0.25};
+
+/// Draws points at positions in pixels on a new canvas, adding up their colours, and reads it.
+reference::Image draw_points(Gpu& gpu, Size size, const std::vector<glm::vec2>& centers, int point_size) {
+  const gl::Driver& driver = gpu.driver;
+  std::vector<glm::vec3> positions;
+  positions.reserve(centers.size());
+  for (const glm::vec2 center : centers)
+    positions.emplace_back(2.0F * center / glm::vec2(size.width, size.height) - 1.0F, 0);
+  const gl::Mesh points(driver, GL_POINTS, positions);
+  const gl::Canvas canvas(driver, size);
+  canvas.begin();
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE);
+  if (driver.has(spec::rules::shaders)) {
+    const gl::Program program{portable_shader(driver, GL_VERTEX_SHADER, embedded::point_glsl),
+                              portable_shader(driver, GL_FRAGMENT_SHADER, embedded::point_glsl)};
+    program.use();
+    glUniform1f(program.uniform("size"), static_cast<float>(point_size));
+    if (!is_es(driver.api())) glEnable(GL_PROGRAM_POINT_SIZE);
+    points.draw();
+  } else {
+    glPointSize(static_cast<float>(point_size));
+    gpu.painter.paint(points, point_color);
+  }
+  return gl::read_pixels(size);
+}
+
+Finding point_size(Gpu& gpu) {
+  const gl::Driver& driver = gpu.driver;
+  const double widest_canvas =
+      driver.has(spec::rules::rgba8_renderbuffer)
+          ? std::min(driver.limit("GL_MAX_RENDERBUFFER_SIZE"), driver.limit("GL_MAX_VIEWPORT_DIMS"))
+          : gl::surface_size.width;
+  const double advertised =
+      driver.limit(driver.api() == Api::gl_core ? "GL_POINT_SIZE_RANGE" : "GL_ALIASED_POINT_SIZE_RANGE");
+  const int largest = static_cast<int>(std::clamp(advertised, 1.0, widest_canvas));
+  for (const int size : {1, std::min(63, largest), std::min(64, largest), largest}) {
+    // One row through the middle, with a margin on each side where there is room. Its edges fall between pixels.
+    const int margin = std::min(4, (static_cast<int>(widest_canvas) - size) / 2), width = size + 2 * margin;
+    const reference::Image row = draw_points(gpu, {width, 1}, {{static_cast<float>(width) / 2, 0.5F}}, size);
+    const auto covered = std::ranges::count_if(row.texels, [](const Color& pixel) { return pixel.r > 0; });
+    if (covered != size)
+      throw harness::Wrong("", fmt::format("a point {} pixels wide", size), fmt::format("{} pixels", covered));
+  }
+  return {largest};
+}
+
+Finding point_centers(Gpu& gpu) {
+  constexpr Size grid{37, 23};
+  const auto centers = reference::generate(grid, [](int x, int y) { return glm::vec2(x, y) + 0.5F; });
+  harness::expect_color(draw_points(gpu, grid, centers.texels, 1), point_color);
+  return {};
+}
+
+}  // namespace
+
+void add_point_cases(std::vector<harness::Case>& cases) {
+  cases.push_back({"raster/point-size", point_size});
+  cases.push_back({"raster/point-centers", point_centers});
+}
+
+}  // namespace glproof::probes

@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cases.hpp"
+#include "gl/framebuffer.hpp"
+#include "reference/transfer.hpp"
+
+namespace glproof::probes {
+namespace {
+
+using harness::Finding;
+using harness::Gpu;
+using reference::Color;
+
+Finding pack_alignment(Gpu& gpu) {
+  constexpr Size size{3, 3};
+  const auto color_at = [](int x, int y) { return Color(x * 0.4, y * 0.4, 0.2, 1); };
+  const gl::Canvas canvas(gpu.driver, size);
+  canvas.begin();
+  for (int i = 0; i < size.area(); ++i) {
+    glViewport(i % size.width, i / size.width, 1, 1);
+    gpu.painter.fill(color_at(i % size.width, i / size.width));
+  }
+  // ES need not read RGB.
+  const spec::Transfer transfer{is_es(gpu.driver.api()) ? GLenum{GL_RGBA} : GL_RGB, GL_UNSIGNED_BYTE};
+  const std::size_t row_bytes = size.width * reference::bytes_per_pixel(transfer);
+  for (const int alignment : {1, 4, 8}) {
+    constexpr std::uint8_t untouched = 0xee;
+    const std::string what = fmt::format("alignment {}", alignment);
+    const std::size_t stride = (row_bytes + alignment - 1) / alignment * alignment;
+    reference::Bytes bytes(2 * stride * size.height, untouched);
+    glPixelStorei(GL_PACK_ALIGNMENT, alignment);
+    glReadPixels(0, 0, size.width, size.height, transfer.format, transfer.type, bytes.data());
+    gl::throw_on_error("glReadPixels");
+    const auto read_at = [&](int x, int y) {
+      return reference::unpack(std::span(bytes).subspan(y * stride, row_bytes), transfer)[x];
+    };
+    harness::expect_image(
+        reference::generate(size, read_at),
+        reference::generate(size, [&](int x, int y) { return reference::around(color_at(x, y), 1.001 / 255); }), what);
+    const std::span past_the_end = std::span(bytes).subspan((size.height - 1) * stride + row_bytes);
+    if (const auto written = std::ssize(past_the_end) - std::ranges::count(past_the_end, untouched)) {
+      throw harness::Wrong(what, "nothing written past the last pixel", fmt::format("{} bytes written", written));
+    }
+  }
+  return {};
+}
+
+Finding read_bgra(Gpu& gpu) {
+  const Color red(1, 0, 0, 1);
+  const gl::Canvas canvas(gpu.driver, {1, 1});
+  canvas.begin();
+  gpu.painter.fill(red);
+  harness::expect_color(gl::read_pixels({1, 1}, {GL_BGRA, GL_UNSIGNED_BYTE}), red);
+  return {};
+}
+
+}  // namespace
+
+void add_reading_cases(std::vector<harness::Case>& cases) {
+  cases.push_back({"raster/pack-alignment", pack_alignment});
+  cases.push_back({"raster/read-bgra", read_bgra, [](const gl::Driver&) { return true; }});
+}
+
+}  // namespace glproof::probes

@@ -1,0 +1,58 @@
+// The smallest step of a fade that each format keeps.
+#include <cmath>
+
+#include "cases.hpp"
+#include "embedded/subtract_glsl.hpp"
+#include "gl/framebuffer.hpp"
+#include "gl/texture.hpp"
+#include "spec/format_features.hpp"
+#include "spec/rules.hpp"
+
+namespace glproof::probes {
+namespace {
+
+using reference::Color;
+
+/// 0.2, 0.1, 0.05, 0.02 and so on.
+double step_number(int index) { return std::array{2, 1, 5}.at(index % 3) / std::pow(10, 1 + (index + 1) / 3); }
+
+harness::Finding smallest_step(const spec::Format& format, harness::Gpu& gpu) {
+  constexpr Size steps{32, 1};
+  const gl::Driver& driver = gpu.driver;
+  const Color start = reference::quantize(format, reference::encoded(format, Color(0.49)));
+  const gl::Texture target = gl::make_texture(driver, format, reference::Image(steps, Color(1)));
+  const gl::Framebuffer framebuffer = gl::make_framebuffer(target);
+  const gl::Texture source = gl::make_texture(driver, format, reference::Image{start});
+  const spec::Bits owed = gl::owed_bits(driver, format);
+  const gl::Program program = gl::fragment_program(driver, embedded::subtract_glsl);
+  program.use();
+  if (driver.has(spec::rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
+  for (int x = 0; x < steps.width; ++x) {
+    glUniform1f(program.uniform("step_size"), static_cast<float>(step_number(x)));
+    glViewport(x, 0, 1, 1);
+    gpu.painter.quad().draw();
+  }
+  const reference::Image faded = gpu.sampler.sample(target, steps);
+  harness::expect_image(faded, reference::generate(steps, [&](int x, int) {
+                          // The start may have been rounded on upload, and then the difference either way.
+                          const Color stored =
+                              reference::encoded(format, reference::decoded(format, start) - step_number(x));
+                          return gpu.sampler.tolerant(reference::as_sampled(
+                              format, reference::around(stored, 2.0 * reference::step_at(format, owed, start))));
+                        }));
+  // The last step is too small for any float, so that pixel shows what an unchanged texel reads as.
+  int kept = 0;
+  while (faded.at(kept, 0).r < faded.at(steps.width - 1, 0).r) ++kept;
+  return kept == 0 ? harness::Finding{{}, "not even a step of 0.2 is kept"} : harness::Finding{step_number(kept - 1)};
+}
+
+}  // namespace
+
+void add_step_cases(std::vector<harness::Case>& cases) {
+  for (const spec::Format& format : spec::formats()) {
+    if (has_smallest_step(format))
+      cases.push_back({"raster/smallest-step/" + format.name, std::bind_front(smallest_step, std::cref(format))});
+  }
+}
+
+}  // namespace glproof::probes

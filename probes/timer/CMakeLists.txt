@@ -1,0 +1,2 @@
+glproof_executable(glproof-timer glproof::harness)
+glproof_embed(glproof-timer busy.glsl)

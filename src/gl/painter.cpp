@@ -1,0 +1,44 @@
+#include "gl/painter.hpp"
+
+#include <array>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "embedded/paint_glsl.hpp"
+#include "spec/rules.hpp"
+
+namespace glproof::gl {
+
+Numbers numbers_of(const spec::Format& format) {
+  if (format.kind == spec::Kind::signed_integer) return Numbers::signed_whole;
+  return format.is_integer() ? Numbers::unsigned_whole : Numbers::floats;
+}
+
+void Painter::paint(const Mesh& mesh, const reference::Color& color, Numbers numbers) {
+  const glm::vec4 floats(color);
+  if (!driver_.has(spec::rules::shaders)) {
+    glColor4f(floats.r, floats.g, floats.b, floats.a);
+    return mesh.draw();
+  }
+  if (!programs_.contains(numbers)) {
+    constexpr std::array types{"vec4", "uvec4", "ivec4"};
+    programs_.emplace(
+        numbers, fragment_program(driver_, embedded::paint_glsl, {{{"OUTPUT", types.at(static_cast<int>(numbers))}}}));
+  }
+  const Program& program = programs_.at(numbers);
+  program.use();
+  const GLint location = program.uniform("color");
+  switch (numbers) {
+    case Numbers::floats:
+      glUniform4fv(location, 1, &floats.r);
+      break;
+    case Numbers::unsigned_whole:
+      glUniform4uiv(location, 1, glm::value_ptr(glm::uvec4(color)));
+      break;
+    case Numbers::signed_whole:
+      glUniform4iv(location, 1, glm::value_ptr(glm::ivec4(color)));
+      break;
+  }
+  mesh.draw();
+}
+
+}  // namespace glproof::gl

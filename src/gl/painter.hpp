@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "gl/mesh.hpp"
+#include "gl/program.hpp"
+#include "reference/image.hpp"
+#include "spec/format.hpp"
+
+namespace glproof::gl {
+
+/// What a shader reads from a texture or writes to a target.
+enum class Numbers { floats, unsigned_whole, signed_whole };
+
+Numbers numbers_of(const spec::Format& format);
+
+/// Draws in one colour, with a shader if the context has them and otherwise with the fixed-function pipeline.
+class Painter {
+ public:
+  explicit Painter(const Driver& driver) : driver_(driver), quad_(gl::quad(driver)) {}
+
+  void paint(const Mesh& mesh, const reference::Color& color, Numbers numbers = Numbers::floats);
+
+  /// Paints the viewport.
+  void fill(const reference::Color& color, Numbers numbers = Numbers::floats) { paint(quad_, color, numbers); }
+
+  [[nodiscard]] const Mesh& quad() const { return quad_; }
+
+ private:
+  const Driver& driver_;
+  Mesh quad_;
+  std::map<Numbers, Program> programs_;
+};
+
+}  // namespace glproof::gl

@@ -1,0 +1,4 @@
+// One colour, of the type OUTPUT.
+uniform OUTPUT color;
+
+void main() { fragment = color; }
