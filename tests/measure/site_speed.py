@@ -3,12 +3,10 @@
 import json
 import os
 import random
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import chromium
@@ -31,9 +29,9 @@ FILTERS = [("q", "r"), ("q", "rgba16f"), ("device", "adreno"), ("device", "a"), 
 def copy_imports(source: Path, copies: int, folder: Path) -> None:
     for file in source.glob("*.json"):
         text = file.read_text()
-        for copy in range(copies):
-            (folder / f"{copy}-{file.name}").write_text(text.replace('"Device": "', f'"Device": "{copy} ')
-                                                        .replace('"Submitted at": "2', f'"Submitted at": "{copy % 10}'))
+        for copy in range(copies):  # Another year makes it another submission.
+            dated = text.replace('"Submitted at": "20', f'"Submitted at": "{20 + copy}')
+            (folder / f"{copy}-{file.name}").write_text(dated)
 
 
 def copy_native(source: Path, copies: int, folder: Path) -> None:
@@ -52,18 +50,13 @@ def copy_native(source: Path, copies: int, folder: Path) -> None:
         (folder / f"{copy}.json").write_text(json.dumps(report, indent=1))
 
 
-def time_command(label: str, command: list[str | Path], output: Path | None = None) -> None:
-    seconds, memory = [], 0
-    for _ in range(ROUNDS):
-        if output:
-            shutil.rmtree(output, ignore_errors=True)
-        start = time.perf_counter()
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-        seconds.append(time.perf_counter() - start)
-        memory = max(memory, usage.ru_maxrss)
-        if status != 0:
-            sys.exit(f"{label} failed")
-    print(f"{label:10} {statistics.median(seconds):6.2f} s  {memory / 1024:5.0f} MiB", flush=True)
+def time_command(label: str, command: list[str | Path]) -> None:
+    """One run, into a new folder: ext4 is slow to make files just after many were deleted."""
+    os.sync()
+    timed = subprocess.run(["/usr/bin/time", "--format", "%e %U %S %M", *command],
+                           check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    wall, user, system, kibibytes = map(float, timed.stderr.split()[-4:])
+    print(f"{label:10} {wall:6.2f} s  (user {user:.2f}, system {system:.2f})  {kibibytes / 1024:.0f} MiB", flush=True)
 
 
 def time_page(page: Path) -> None:
@@ -92,9 +85,9 @@ def main(glproof: str, kind: str, source: str, copies: str) -> None:
         print(f"{len(files)} files, {sum(file.stat().st_size for file in files) / 2**20:.0f} MiB")
         time_command("jq empty", ["find", given, "-type", "f", "-exec", "jq", "empty", "{}", "+"])
         if kind == "imports":
-            time_command("import", [glproof, "import", given, "-o", store], store)
+            time_command("import", [glproof, "import", given, "-o", store])
         reports = store if kind == "imports" else given
-        time_command("matrix", [glproof, "matrix", reports, "-o", site], site)
+        time_command("matrix", [glproof, "matrix", reports, "-o", site])
         time_command("query", [glproof, "query", reports, "--feature", "format/rgba16f/render"])
         time_page(site / "index.html")
 

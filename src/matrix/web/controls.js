@@ -50,8 +50,8 @@ function applyControl(event) {
 function buildControls() {
   const form = byId("controls");
   form.append(
-    searchBox("q", "Feature", "rgba16f render, astc, GL_KHR_debug"),
-    searchBox("device", "Device", "Adreno 640, Pixel, Mesa"),
+    searchBox("q", "Feature", "rgba16f, astc, life"),
+    searchBox("device", "Device", "Adreno 640, Pixel"),
     menu(
       "family",
       "Kind",

@@ -16,8 +16,8 @@ function runAxis(series) {
 /** @param {Series["steps"][number]} step */
 const stepWords = ({ before, after }) =>
   after < before
-    ? `▼ ${finePercent(1 - after / before)} less a second`
-    : `▲ ${finePercent(after / before - 1)} more a second`;
+    ? `▼ throughput down ${finePercent(1 - after / before)}`
+    : `▲ throughput up ${finePercent(after / before - 1)}`;
 
 /** @param {Series} series */
 function historyChart(series) {
@@ -60,7 +60,9 @@ function historyChart(series) {
       el(
         "span",
         { class: "sub" },
-        [gpu, series.cpu, apiName(series.api), `workload v${series.version}`].filter(Boolean).join(" · "),
+        [gpu, series.cpu, apiName(series.api), series.version > 0 && `workload v${series.version}`]
+          .filter(Boolean)
+          .join(" · "),
       ),
     ),
     chart,
