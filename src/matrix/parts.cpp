@@ -1,29 +1,18 @@
 #include "matrix/parts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "advice/advice.hpp"
-#include "base/text.hpp"
 #include "matrix/pool.hpp"
 #include "report/json.hpp"
+#include "report/repeat.hpp"
 #include "spec/catalog.hpp"
 #include "stats/history.hpp"
 
 namespace glproof::matrix {
 
 using nlohmann::json;
-
-namespace {
-
-std::string repeat_line(const report::Context& context, const std::string& name) {
-  return fmt::format("glproof {} --api {} --filter {} -o repeat.json",
-                     context.checks.contains(name) ? "probe" : "bench", name_of(context.api), shell_word(name));
-}
-
-}  // namespace
 
 json catalog_part() {
   Pool texts;
@@ -46,7 +35,7 @@ std::string detail_part(const report::Report& report) {
       for (const auto& [name, verdict] : verdicts) {
         json result = report::encode(verdict);
         result.erase("status");  // The index has it, and most checks have nothing else.
-        if (is_fault(verdict.status)) result["repeat"] = repeat_line(context, name);
+        if (is_fault(verdict.status)) result["repeat"] = report::repeat_command(report, context, name);
         if (!result.empty()) results[name] = std::move(result);
       }
     };
