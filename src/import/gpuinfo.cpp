@@ -16,7 +16,7 @@ namespace {
 /// "2015-02-02 02:29:22" as a report's date. The database names no time zone, so UTC is assumed.
 std::string date_from(std::string text) {
   constexpr std::string_view shape = "0000-00-00 00:00:00";
-  const auto fits = [](unsigned char letter, char wanted) {
+  const auto fits = [](unsigned char letter, unsigned char wanted) {
     return wanted == '0' ? std::isdigit(letter) != 0 : letter == wanted;
   };
   std::ranges::replace(text, 'T', ' ');

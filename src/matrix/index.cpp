@@ -23,7 +23,9 @@ std::pair<double, double> speed_range(std::vector<double> samples, double speed)
   if (samples.empty() || samples.front() <= 0) return {speed, speed};
   const double median = samples[samples.size() / 2];
   const std::size_t tenth = samples.size() / 10;
-  return {speed * median / samples[samples.size() - 1 - tenth], speed * median / samples[tenth]};
+  constexpr double widest = 1000;  // Keeps a chart's axis finite, whatever the samples are.
+  return {speed / std::min(widest, samples[samples.size() - 1 - tenth] / median),
+          speed * std::min(widest, median / samples[tenth])};
 }
 
 }  // namespace
@@ -81,7 +83,7 @@ std::size_t Index::add_context(const report::Report& report, const report::Conte
   entry["limits"] = limit_sets_.number_of(fmt::format("[{}]", fmt::join(limits, ",")));
   for (const auto& [name, benchmark] : context.benchmarks) {
     benchmarks_.insert(results_.number_of(name));
-    if (const std::optional<double> speed = stats::speed_of(benchmark)) {
+    if (const std::optional<double> speed = stats::speed_of(benchmark); speed && *speed < 1e30) {
       const auto [low, high] = speed_range(benchmark.samples_ns, *speed);
       entry["speeds"].push_back({results_.number_of(name), *speed, low, high, benchmark.workload_version.value_or(0)});
     }

@@ -22,7 +22,7 @@ class FeatureFilter {
   FeatureFilter(std::string pattern, std::vector<Answer> statuses)
       : pattern_(std::move(pattern)), statuses_(std::move(statuses)) {
     for (const spec::Feature& feature : spec::catalog()) {
-      if (is_glob() && matches_glob(pattern_, feature.name)) in_catalog_.insert(feature.name);
+      if (is_glob() && matches_glob(pattern_, feature.name)) in_catalog_.emplace(feature.name, &feature);
     }
   }
 
@@ -47,7 +47,11 @@ class FeatureFilter {
         if (!in_catalog_.contains(name) && matches_glob(pattern_, name)) offer(name, answer_of(result.status));
       }
     };
-    for (const std::string& name : in_catalog_) offer(name, answers.check(name));
+    if (answers.claims() && context.checks.empty()) {
+      for (const auto& [name, feature] : in_catalog_) offer(name, answer_of(spec::claim(*feature, *answers.claims())));
+    } else {
+      for (const auto& [name, feature] : in_catalog_) offer(name, answers.check(name));
+    }
     offer_results(context.checks);
     offer_results(context.benchmarks);
     for (const std::string& name : context.extensions.value_or(std::vector<std::string>{})) {
@@ -64,7 +68,7 @@ class FeatureFilter {
 
   std::string pattern_;
   std::vector<Answer> statuses_;
-  std::set<std::string> in_catalog_;
+  report::ByName<const spec::Feature*> in_catalog_;
 };
 
 std::vector<FeatureFilter> feature_filters(const Search& search) {
@@ -129,10 +133,12 @@ Found search_reports(const Search& search, std::span<const std::filesystem::path
       gpus.insert(gpu);
       if (!is_wanted_device(search, report, context, match.identity)) continue;
       const Answers answers(report, context);
-      const auto has_feature = [&](const auto& filter) { return filter.select(context, answers, match.features); };
+      report::ByName<Answer> features;
+      const auto has_feature = [&](const auto& filter) { return filter.select(context, answers, features); };
       const auto has_limit = [&](const auto& filter) { return select_limit(filter, answers, match.limits); };
       if (!std::ranges::all_of(search.limits, has_limit) || !std::ranges::all_of(filters, has_feature)) continue;
       gpus_matched.insert(gpu);
+      match.features = &*found.answer_sets.insert(std::move(features)).first;
       found.contexts.push_back(std::move(match));
     }
     ++found.total;

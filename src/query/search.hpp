@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,7 +35,7 @@ struct Match {
   Identity identity;
   Api api;
   std::string renderer, version, model, source;
-  report::ByName<Answer> features;
+  const report::ByName<Answer>* features;  ///< One of Found::answer_sets.
   report::ByName<double> limits;
 };
 
@@ -42,6 +43,7 @@ struct Found {
   std::size_t total = 0, matched = 0;            ///< Reports.
   std::size_t gpus_total = 0, gpus_matched = 0;  ///< Distinct GPUs.
   std::vector<Match> contexts;
+  std::set<report::ByName<Answer>> answer_sets;  ///< Shared, as a glob gives most devices the same long list.
   std::vector<std::string> warnings;
 };
 

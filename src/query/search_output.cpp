@@ -21,9 +21,9 @@ std::array<std::string, match_columns.size()> match_fields(const Match& match) {
 std::string findings(const Match& match) {
   constexpr std::size_t most_shown = 4;
   std::vector<std::string> parts;
-  for (const auto& [name, answer] : match.features) {
+  for (const auto& [name, answer] : *match.features) {
     if (parts.size() == most_shown) {
-      parts.push_back(fmt::format("{} more", match.features.size() - most_shown));
+      parts.push_back(fmt::format("{} more", match.features->size() - most_shown));
       break;
     }
     parts.push_back(fmt::format("{} {}", name, name_of(answer)));
@@ -53,7 +53,7 @@ std::string as_json(const Found& found) {
     json row{{"features", json::object()}, {"limits", match.limits}};
     const auto fields = match_fields(match);
     for (std::size_t i = 0; i < fields.size(); ++i) row[match_columns[i]] = fields[i];
-    for (const auto& [name, answer] : match.features) row["features"][name] = name_of(answer);
+    for (const auto& [name, answer] : *match.features) row["features"][name] = name_of(answer);
     contexts += (contexts.empty() ? "\n " : ",\n ") + report::dump_json(row);
   }
   return fmt::format(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "contexts": [{}]}}{})",
@@ -70,8 +70,8 @@ std::string as_csv(const Found& found) {
     std::string device, limits;
     for (const std::string& field : match_fields(match)) device += csv_text(field) + ',';
     for (const auto& limit : match.limits) limits += fmt::format(",{}", limit.second);
-    if (match.features.empty()) csv += fmt::format("{},{}\n", device, limits);
-    for (const auto& [name, answer] : match.features) {
+    if (match.features->empty()) csv += fmt::format("{},{}\n", device, limits);
+    for (const auto& [name, answer] : *match.features) {
       csv += fmt::format("{}{},{}{}\n", device, csv_text(name), name_of(answer), limits);
     }
   }
