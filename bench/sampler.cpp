@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 
 #include "gl/errors.hpp"
@@ -44,6 +45,10 @@ Sampler::Sampler(const harness::Session& session, workloads::Simulation& simulat
     passes_per_sample_ = static_cast<int>(std::clamp(std::round(passes_per_sample_ * sample_length / wall), 1.0, most));
   }
   sampling_ = {};
+}
+
+void Sampler::set_steps_per_sample(int steps) {
+  passes_per_sample_ = std::clamp(steps / traits_.steps_per_pass, 1, traits_.horizon);
 }
 
 Sampler::Timing Sampler::time(int passes) {

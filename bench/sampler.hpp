@@ -19,6 +19,9 @@ class Sampler {
 
   [[nodiscard]] int steps_per_sample() const { return passes_per_sample_ * traits_.steps_per_pass; }
 
+  /// As nearly as whole passes allow.
+  void set_steps_per_sample(int steps);
+
   /// Starts a new leg unless this one has room for another sample.
   void make_room();
 

@@ -73,8 +73,11 @@ report::Benchmark Suite::measure(const Case& benchmark, benchmark::State& state)
   session_.alive();
   simulation->tune();
   Sampler sampler(session_, *simulation);
-  // Google Benchmark's flags set the least work to do; the sampler then goes on until its own rule is met.
-  while (state.KeepRunningBatch(sampler.steps_per_sample())) {
+  // Google Benchmark requires every repetition to have the same number of iterations.
+  const int steps = steps_per_sample_.try_emplace(&benchmark, sampler.steps_per_sample()).first->second;
+  sampler.set_steps_per_sample(steps);
+  // Its flags set the least work to do; the sampler then goes on until its own rule is met.
+  while (state.KeepRunningBatch(steps)) {
     state.PauseTiming();
     sampler.make_room();
     state.ResumeTiming();

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -28,6 +29,7 @@ class Suite {
   workloads::Rig rig_;
   std::vector<workloads::Workload> workloads_ = workloads::all_workloads();
   std::vector<Case> cases_;
+  std::map<const Case*, int> steps_per_sample_;
   std::optional<double> copy_bytes_per_second_;
 };
 

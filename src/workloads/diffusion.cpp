@@ -75,8 +75,7 @@ class Smoothing : public TexelSimulation {
   [[nodiscard]] int horizon() const override { return horizon_; }
 
   Picture answer(int passes) override {
-    // A filter's weights need have only eight bits, on each of two axes.
-    const double filtering = taps_ == Taps::linear ? 2.0 / 256 : 0;
+    const double filtering = taps_ == Taps::linear ? filter_rounding : 0;
     const reference::Color tolerance = (rounding_ + filtering) * static_cast<double>(passes) + rounding_;
     const reference::Torus<double>& field = field_.at(passes);
     Picture picture{size_};

@@ -22,7 +22,7 @@ class ComputeLife : public Simulation {
     return {std::max(1, life_->horizon() / generations()), 2 * kernel_->buffer_bytes() / generations(), generations()};
   }
 
-  /// Times each starting point, then halves or doubles the winner's strips for as long as that helps.
+  /// Times each starting point, then the winner with shorter and longer strips.
   void tune() override {
     constexpr double time_allowed = 3;
     // Other settings may be many times slower than the first, and must still be far from a watchdog's patience.
@@ -32,9 +32,9 @@ class ComputeLife : public Simulation {
     const Stopwatch watch;
     best_ = {kernel_->settings(), time_generation()};
     if (best_.seconds * generations() > longest_safe_pass) return;
-    while (watch.seconds() < time_allowed && set_up_next()) is_new_best();
+    while (watch.seconds() < time_allowed && set_up_next()) try_kernel();
     if (!kernel_ || kernel_->settings() != best_.settings) set_up(best_.settings);
-    if (rows_are_free && !scale_rows(0.5)) scale_rows(2);
+    if (rows_are_free) choose_rows();
   }
 
   void reset() override { kernel_->load(answer(0)); }
@@ -78,26 +78,20 @@ class ComputeLife : public Simulation {
     return quickest_pass([this](int passes) { kernel_->run(passes); }) / generations();
   }
 
-  bool is_new_best() {
+  void try_kernel() {
     constexpr double clear_gain = 0.98;
     const double seconds = time_generation();
-    if (seconds > best_.seconds * clear_gain) return false;
-    best_ = {kernel_->settings(), seconds};
-    return true;
+    if (seconds < best_.seconds * clear_gain) best_ = {kernel_->settings(), seconds};
   }
 
-  /// Returns whether that helped at all.
-  bool scale_rows(double factor) {
-    const int start = best_.settings.rows;
-    const int most = std::min(size_.height, longest_strip);
-    for (int rows = std::min(start, most);;) {
-      const int next = std::clamp(static_cast<int>(rows * factor), 1, most);
-      kernel_->set_rows(next);
-      if (next == rows || !is_new_best()) break;
-      rows = next;
+  /// Short strips repeat more work, and long ones leave cores idle.
+  void choose_rows() {
+    const int start = std::min(best_.settings.rows, size_.height);
+    for (int rows = std::max(start / 8, 4); rows <= std::min(start * 4, size_.height); rows *= 2) {
+      kernel_->set_rows(rows);
+      if (rows != start) try_kernel();
     }
     kernel_->set_rows(best_.settings.rows);
-    return best_.settings.rows != start;
   }
 
   Rig& rig_;

@@ -3,6 +3,7 @@
 #include "embedded/life_bits_glsl.hpp"
 #include "embedded/life_packed_glsl.hpp"
 #include "gl/errors.hpp"
+#include "gl/texture.hpp"
 #include "spec/rules.hpp"
 #include "workloads/life.hpp"
 #include "workloads/ping_pong.hpp"
@@ -25,7 +26,8 @@ class PackedLife : public Simulation {
         program_(packed_program(rig, layout_)),
         life_(rig.life(size)),
         seed_(life_->at(0), layout_, 0) {
-    glUniform2i(program_.uniform("texels"), texels_.width, texels_.height);
+    textures_.for_both([] { gl::set_wrap(GL_REPEAT); });
+    glUniform2f(program_.uniform("texel"), 1.0F / texels_.width, 1.0F / texels_.height);
     glUniform1i(program_.uniform("last_owned"), layout_.last_owned);
   }
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr LifeSettings on_a_cpu(int generations, int fetch_texels) {
   return {.generations = generations,
-          .rows = 1024,
-          .lanes = 16,
+          .rows = 512,
+          .lanes = 8,
           .gate_inputs = 2,
           .keep_sums = 0,
           .prefetch = 0,

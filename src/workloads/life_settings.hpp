@@ -24,9 +24,6 @@ struct LifeSettings {
   bool operator==(const LifeSettings&) const = default;
 };
 
-/// llvmpipe silently ends a shader after 65535 turns of its loops.
-inline constexpr int longest_strip = 8192;
-
 /// A setting's public name, for reports and --pin, and the values that it may take.
 struct LifeSetting {
   std::string_view name;
@@ -36,7 +33,7 @@ struct LifeSetting {
 
 inline constexpr std::array<LifeSetting, 10> life_settings{{
     {"generations", &LifeSettings::generations, 2, 20, 2},
-    {"rows", &LifeSettings::rows, 1, longest_strip},
+    {"rows", &LifeSettings::rows, 1, 8192},  // llvmpipe silently ends a shader after 65535 turns of its loops.
     {"lanes", &LifeSettings::lanes, 1, 128},
     {"unroll", &LifeSettings::unroll, 2, 8, 2},
     {"gate_inputs", &LifeSettings::gate_inputs, 2, 3},

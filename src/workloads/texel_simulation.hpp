@@ -51,6 +51,9 @@ class TexelSimulation : public Simulation {
   const gl::Program& program_;
 };
 
+/// What filtering may add to a pass's error: its weights need have only eight bits, on each of two axes.
+inline constexpr double filter_rounding = 2.0 / 256;
+
 /// The formats to sweep where the cost depends on little but the size and kind of a texel.
 inline constexpr std::array<std::string_view, 11> typical_formats{
     "rgba8", "r8", "rg8", "rgb10_a2", "rgba16", "r16f", "rg16f", "rgba16f", "r32f", "rg32f", "rgba32f"};

@@ -1,20 +1,18 @@
 // One generation of Life, 128 cells a texel. Follows life_bits.glsl.
-uniform usampler2D state;
-uniform ivec2 texels;
+uniform usampler2D state;  // It repeats, which closes the torus. Sampling is quicker than texelFetch on llvmpipe, too.
+uniform vec2 texel;
+VARYING vec2 uv;
 
-Row row_at(int x, int y) {
-  Seam seam = seam_of(x + 1 == texels.x);
-  uvec4 own = texelFetch(state, ivec2(x, y), 0), right = texelFetch(state, ivec2(seam.is_last ? 0 : x + 1, y), 0);
+Row row_at(float y, Seam seam) {
   uvec2 beyond;
+  uvec4 own = textureLod(state, vec2(uv.x, y), 0.0), right = textureLod(state, vec2(uv.x + texel.x, y), 0.0);
   uvec4 cells = joined(own, right, seam, beyond);
   return summed(cells, beyond);
 }
 
 void main() {
-  ivec2 at = ivec2(gl_FragCoord.xy);
-  Row above = row_at(at.x, (at.y == 0 ? texels.y : at.y) - 1);
-  Row middle = row_at(at.x, at.y);
-  Row below = row_at(at.x, at.y + 1 == texels.y ? 0 : at.y + 1);
+  Seam seam = seam_of(uv.x + texel.x > 1.0);
+  Row above = row_at(uv.y - texel.y, seam), middle = row_at(uv.y, seam), below = row_at(uv.y + texel.y, seam);
   uvec4 cells;
   for (int j = 0; j < 4; ++j) cells[j] = next_word(above, middle, below, j);
   fragment = cells;
