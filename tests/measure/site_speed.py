@@ -47,7 +47,7 @@ def copy_native(source: Path, copies: int, folder: Path) -> None:
             for benchmark in context["benchmarks"].values():
                 if "items_per_second" in benchmark:
                     benchmark["items_per_second"] *= chance.uniform(0.97, 1.03)
-        (folder / f"{copy}.json").write_text(json.dumps(report, indent=1))
+        (folder / f"{copy}.json").write_text(json.dumps(report))
 
 
 def time_command(label: str, command: list[str | Path]) -> None:

@@ -59,12 +59,12 @@ function buildControls() {
     ),
     menu("api", "API", APIS),
     menu("status", "Status", [
-      ["fault", "Broken, crash or timeout"],
+      ["fault", "Failing"],
       ["pass", "Verified"],
       ["claimed", "Claimed"],
       ["unsupported", "Unsupported"],
-      ["open", "Unknown or skipped"],
-      ["disagree", "Reports disagree"],
+      ["open", "Unknown"],
+      ["disagree", "Disagreeing"],
     ]),
     ...SLOTS.map(slotMenu),
     el(

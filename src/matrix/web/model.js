@@ -8,7 +8,7 @@ const data = JSON.parse(byId("index").textContent ?? "");
 
 const APIS = new Map([
   ["gl-core", "GL core"],
-  ["gl-compat", "GL compatibility"],
+  ["gl-compat", "GL compat"],
   ["gles", "ES 2+"],
   ["gles1", "ES 1"],
 ]);

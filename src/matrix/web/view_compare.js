@@ -49,8 +49,13 @@ function compareView(state) {
         "th",
         { scope: "col" },
         link(reportAddress(report, context.api), context.gpu),
-        el("span", { class: "sub" }, `${context.driver} · ${apiName(context.api)}`),
-        el("span", { class: "sub" }, reportName(report), !isVerified(report) && " · claims"),
+        el("span", { class: "sub" }, context.strings[2]),
+        el(
+          "span",
+          { class: "sub" },
+          `${apiName(context.api)} · ${reportName(report)}`,
+          !isVerified(report) && " · claims",
+        ),
       ),
     ),
   );

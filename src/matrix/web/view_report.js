@@ -1,9 +1,5 @@
 // One report: the answer first, then the evidence, speeds, limits and extensions of one context at a time.
 
-/** @typedef {{report: Report, context: Context, detail: Detail | undefined}} Subject */
-
-const OPERATIONS = ["store", "linear", "mipmap", "npot", "render", "blend", "msaa", "readback"];
-
 /**
  * The checks and benchmarks that a context has an answer for.
  * @param {Context} context
@@ -49,107 +45,24 @@ function answerSection(report, contexts) {
 /** @param {Report} report @param {{context: Context, feature: Feature}[]} faults @param {Detail | undefined} detail */
 function faultSection(report, faults, detail) {
   const cards = el("div", { class: "faults" });
-  const more = appendLazily(
-    cards,
-    faults,
-    ({ context, feature }) =>
-      el(
-        "article",
-        { class: "card" },
-        resultHeading(context, feature),
-        evidence(resultOf(detail, report, context, feature), context, feature),
-      ),
-    3,
-  );
-  return faults.length > 0 && section("What is broken", cards, more);
-}
-
-/**
- * @param {Subject} subject
- * @param {Feature[]} checks Each named format/FORMAT/OPERATION.
- */
-function formatSection({ report, context }, checks) {
-  const rows = [...groupBy(checks, (feature) => feature.name.split("/")[1])].map(([format, members]) => ({
-    heading: "",
-    head: () => codeName(format),
-    cells: () =>
-      OPERATIONS.map((operation) => {
-        const feature = members.find(({ name }) => name.endsWith(`/${operation}`));
-        return feature && resultButton(report, context, feature);
-      }),
-  }));
-  const head = el("tr", {}, el("th", { class: "corner" }, "Format"), ...OPERATIONS.map((name) => el("th", {}, name)));
-  return (
-    rows.length > 0 &&
-    section("Formats", note("Choose a mark to see its evidence."), grid([head], OPERATIONS.length, rows))
-  );
-}
-
-/** @param {Subject} subject @param {Feature[]} checks */
-const checkSection = ({ report, context, detail }, checks) =>
-  checks.length > 0 &&
-  section(
-    "Other checks",
-    list(["", "Check", "Found"], checks, (feature) => {
-      const result = resultOf(detail, report, context, feature);
-      return [
-        resultButton(report, context, feature),
-        link(featureAddress({}, feature), codeName(feature.name)),
-        el("span", { class: "prose" }, result.detail ?? ifGiven(result.value, String)),
-      ];
-    }),
-  );
-
-/** @param {Subject} subject @param {Feature[]} benchmarks */
-function benchmarkSection({ report, context, detail }, benchmarks) {
-  const rows = benchmarks.map((feature) => {
+  const cardOf = (/** @type {typeof faults[0]} */ { context, feature }, /** @type {number} */ place) => {
     const result = resultOf(detail, report, context, feature);
-    return { feature, result, figures: new Map(Object.entries(measurements(result))) };
-  });
-  const columns = Object.keys(measurements({})).filter((name) => rows.some(({ figures }) => figures.get(name)));
-  const table = list(
-    ["", "Benchmark", ...columns.map((name) => `#${name}`), ""],
-    rows,
-    ({ feature, result, figures }) => [
-      resultButton(report, context, feature),
-      el("code", {}, feature.name),
-      ...columns.map((name) => figures.get(name)),
-      result.cpu_bound
-        ? el("span", { class: "badge open" }, "CPU-bound")
-        : el("span", { class: "prose" }, result.detail),
-    ],
-    60,
-  );
-  const charts = [...groupBy(speedLines([unitOf(report, [context])]), (line) => line.workload)].map(
-    ([workload, lines]) => sizeChart(workload, lines),
-  );
-  return rows.length > 0 && section("Benchmarks", el("div", { class: "charts" }, ...charts), table);
-}
-
-/** @param {Context} context */
-function claimsSection(context) {
-  const limits = [...limitsOf(context)];
-  const listed = listedFeatures.filter(
-    (feature) => feature.family === "extension" && statusIn(context, feature) === "claimed",
-  );
-  return el(
-    "div",
-    { class: "pair" },
-    section(
-      "Limits",
-      limits.length
-        ? list(["Limit", "#Value"], limits, ([name, value]) => [el("code", {}, name), count(value)])
-        : note("Unknown: the source gives none."),
-    ),
-    section(
-      "Extensions",
-      context.extensions === undefined
-        ? note("Unknown: the source has no list.")
-        : list([`${count(listed.length)} listed`], listed, (feature) => [
-            link(featureAddress({}, feature), codeName(feature.name)),
-          ]),
-    ),
-  );
+    return el(
+      "details",
+      { class: "card", open: place === 0 },
+      el(
+        "summary",
+        {},
+        markElement(markOf(statusIn(context, feature)), "span"),
+        codeName(feature.name),
+        el("span", { class: "badge open" }, apiName(context.api)),
+        el("span", { class: "gist" }, result.detail),
+      ),
+      evidence(result, context, feature),
+    );
+  };
+  const more = appendLazily(cards, faults, cardOf, 10);
+  return faults.length > 0 && section("What is broken", cards, more);
 }
 
 /** @param {Report} report @param {Context[]} contexts @param {number} faults */
@@ -165,35 +78,12 @@ function verdictLine(report, contexts, faults) {
   const passes = contexts.flatMap((context) =>
     answeredIn(context).filter((feature) => statusIn(context, feature) === "pass"),
   );
+  if (passes.length + faults === 0) return el("p", { class: "banner disagree" }, "Nothing was verified in this run.");
   return el(
     "p",
     { class: `banner ${faults ? "fault" : "pass"}` },
     el("strong", {}, faults ? `✕ ${counted(faults, "result")} failed. ` : "✓ Nothing failed. "),
     `${count(passes.length)} matched the answer computed on the CPU.`,
-  );
-}
-
-/** @param {Subject} subject */
-function aboutCard({ report, context, detail }) {
-  const [vendor, renderer, version, glsl] = context.strings;
-  /** @type {[string, Child][]} */
-  const missing = Object.entries(detail?.missing ?? {}).map(([api, reason]) => [`No ${apiName(api)}`, reason]);
-  return el(
-    "div",
-    { class: "card" },
-    facts([
-      ["Vendor", vendor],
-      ["Renderer", renderer],
-      ["Version", version],
-      ["GLSL", glsl],
-      ["Model", report.model],
-      ["System", data.systems[report.system].filter(Boolean).join(", ")],
-      ["Created", report.created],
-      ["Commit", report.commit],
-      ...Object.entries(detail?.labels ?? {}),
-      ["glproof", detail?.tool],
-      ...missing,
-    ]),
   );
 }
 
@@ -234,6 +124,7 @@ async function reportView(state) {
       report.partial && warning("Partial. ", "The run was interrupted, and what it did not reach is unknown."),
       report.hasDetail && !detail && warning("No evidence. ", "The folder glproof-site is missing beside this page."),
       verdictLine(report, contexts, faults.length),
+      advice.length > 0 && el("p", { class: "banner plain" }, advice[0]),
       answerSection(report, contexts),
       faultSection(report, faults, detail),
       section(

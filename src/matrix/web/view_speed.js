@@ -41,7 +41,8 @@ function speedLines(units, state = {}) {
       return (context.speeds ?? []).flatMap(([place, speed, low, high, version]) => {
         const name = benchmarkSlots.get(place);
         if (!name || SLOTS.some((slot, i) => state[slot] && state[slot] !== name.slots[i])) return [];
-        return [{ name, traits, version, speed, low, high }];
+        const variant = name.variant + (statusIn(context, features[place]) === "unverified" ? " (unverified)" : "");
+        return [{ name: { ...name, variant }, traits, version, speed, low, high }];
       });
     }),
   );
@@ -108,14 +109,20 @@ function speedTable(lines) {
 
 /** @param {State} state @returns {Page} */
 function speedView(state) {
-  const workloads = [...groupBy(speedLines(chosenUnits(state), state), (line) => line.workload)];
+  // A driver's APIs mostly draw the same lines over each other, so each report shows the one that it timed most.
+  const timed = (/** @type {Context} */ context) => context.speeds?.length ?? 0;
+  const units = chosenUnits(state).map((unit) => ({
+    ...unit,
+    contexts: [...unit.contexts].sort((a, b) => timed(b) - timed(a) || byApi(a.api, b.api)).slice(0, 1),
+  }));
+  const workloads = [...groupBy(speedLines(units, state), (line) => line.workload)];
   const isPingPong = (/** @type {string} */ workload) => Number(workload === "life");
   workloads.sort(([a], [b]) => isPingPong(b) - isPingPong(a) || naturally(a, b));
   return {
     title: "Speed",
     lead: [
       "A speed counts only if the timed run's pixels were right. An item is one cell updated once. " +
-        "Whiskers span the middle 80% of each run's samples.",
+        "Whiskers span the middle 80% of each run's samples. Until you choose an API, each report shows one.",
     ],
     controls: ["device", "api", ...SLOTS, "hardware"],
     body: [
