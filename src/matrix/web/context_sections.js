@@ -39,7 +39,7 @@ const checkSection = ({ report, context, detail }, checks) =>
       return [
         resultButton(report, context, feature),
         link(featureAddress({}, feature), codeName(feature.name)),
-        el("span", { class: "prose" }, result.detail ?? ifGiven(result.value, String)),
+        el("span", { class: "prose" }, [result.value, result.detail].filter((part) => part !== undefined).join(": ")),
       ];
     }),
   );
@@ -64,8 +64,11 @@ function benchmarkSection({ report, context, detail }, benchmarks) {
     ],
     60,
   );
-  const charts = [...groupBy(speedLines([unitOf(report, [context])]), (line) => line.workload)].map(
-    ([workload, lines]) => sizeChart(workload, lines),
+  const charts = [...groupBy(speedLines([unitOf(report, [context])]), (line) => line.workload)].flatMap(
+    ([workload, lines]) => {
+      const chart = sizeChart(workload, lines);
+      return chart ? [chart, speedTable(lines)] : [];
+    },
   );
   return (
     rows.length > 0 &&

@@ -75,13 +75,13 @@ const facts = (pairs) =>
  * @param {number} growth How much larger each batch is than the last.
  * @returns {HTMLElement} The button that ends the list.
  */
-function appendLazily(parent, items, render, batch, growth = 3) {
+function appendLazily(parent, items, render, batch, growth = 20) {
   let shown = 0;
   const button = el("button", { type: "button", class: "more" });
   const showMore = () => {
     parent.append(...items.slice(shown, shown + batch).map((item, i) => render(item, shown + i)));
     shown += batch;
-    batch *= growth;
+    batch = Math.min(batch * growth, 400);
     button.textContent = `Show more (${count(items.length - shown)} left)`;
     button.hidden = shown >= items.length;
   };

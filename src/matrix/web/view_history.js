@@ -96,6 +96,7 @@ function historyView(state) {
     [...changed, ...chosen.filter((series) => series.steps.length === 0)],
     historyChart,
     8,
+    1,
   );
   return {
     title: "History",
