@@ -17,7 +17,7 @@ find_package(Threads REQUIRED)
 find_package(glm REQUIRED)
 find_package(GTest)
 
-option(GLPROOF_WERROR "Treat compiler warnings as errors" ON)
+option(GLPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 
 include(cmake/targets.cmake)

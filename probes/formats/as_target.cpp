@@ -62,7 +62,9 @@ Finding readback(const Subject& subject) {
   const double conversion = subject.format.is_integer() ? 0 : transfer.type == GL_UNSIGNED_BYTE ? 0.5 / 255 : 0;
   expect_image(gl::read_pixels(row, transfer), expect_each(values, [&](const Color& value) {
                  Range range = subject.after_upload(value).widened(Color(conversion));
-                 // Specifications disagree on the channels that luminance and intensity lack.
+                 // ES clamps to [0, 1] whatever it does not read as floats, and EXT_render_snorm makes no exception.
+ if (is_es(driver.api()) && subject.format.kind == spec::Kind::snorm) range.high = glm::max(range.high, 0.0);
+ // Specifications disagree on the channels that luminance and intensity lack.
                  const double slack = subject.format.is_legacy() ? std::numeric_limits<double>::infinity() : 0;
                  for (int channel = 0; channel < 4; ++channel) {
                    if (subject.format.bits[channel] != 0) continue;

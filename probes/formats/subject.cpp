@@ -92,7 +92,9 @@ Range Subject::after_draw(const Color& stored) const {
 }
 
 Range Subject::sampled(const Range& stored) const {
-  const Range exact = reference::as_sampled(format, stored);
+  // Fixed-point depth has more bits than the float that a shader gets.
+  const double conversion = format.has_depth() && !format.is_float() ? 0x1p-23 : 0;
+  const Range exact = reference::as_sampled(format, stored.widened({conversion, 0, 0, 0}));
   return format.is_integer() ? exact : gpu.sampler.tolerant(exact);
 }
 

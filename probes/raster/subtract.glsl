@@ -2,4 +2,7 @@
 uniform sampler2D previous;
 uniform float step_size;
 
-void main() { fragment = TEXTURE(previous, vec2(0.5)) - step_size; }
+void main() {
+  COMPILE_ONCE;
+  fragment = TEXTURE(previous, vec2(0.5)) - step_size;
+}

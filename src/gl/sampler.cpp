@@ -97,9 +97,10 @@ reference::Image Sampler::sample_fixed_function(Size size, const Sampling& sampl
   glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
   glColor4f(0, 0, 0, 1);  // Channels that the texture lacks come from here.
   glViewport(0, 0, size.width, size.height);
-  glEnable(GL_TEXTURE_2D);
+  glAlphaFunc(GL_GEQUAL, 0);  // Always passes, and does what COMPILE_ONCE does in a shader.
+  for (const GLenum capability : {GL_TEXTURE_2D, GL_ALPHA_TEST}) glEnable(capability);
   quad_.draw();
-  glDisable(GL_TEXTURE_2D);
+  for (const GLenum capability : {GL_TEXTURE_2D, GL_ALPHA_TEST}) glDisable(capability);
   return read_pixels(size);
 }
 

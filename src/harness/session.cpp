@@ -26,6 +26,8 @@ Printer claim_standard_output() {
 std::vector<std::string> Session::plan(std::vector<std::string> names) {
   if (const auto last = std::ranges::find(names, options_.after); last != names.end())
     names.erase(names.begin(), last + 1);
+  if (const auto last = std::ranges::find(names, options_.until); last != names.end())
+    names.erase(last + 1, names.end());
   print_(protocol::Plan{names});
   return work().list ? std::vector<std::string>() : names;
 }

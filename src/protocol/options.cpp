@@ -72,6 +72,7 @@ std::vector<std::string> to_arguments(const ChildOptions& options) {
   std::vector<std::string> arguments = to_arguments(options.work);
   if (options.device) arguments.push_back(fmt::format("--device={}", *options.device));
   if (!options.after.empty()) arguments.push_back("--after=" + options.after);
+  if (!options.until.empty()) arguments.push_back("--until=" + options.until);
   if (options.supervised) arguments.emplace_back("--supervised");
   return arguments;
 }
@@ -84,6 +85,7 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
   app.add_option("--device", options.device, "An index from `glproof devices` (default: the first that works)")
       ->check(CLI::NonNegativeNumber);
   app.add_option("--after", options.after, "Resume after this result")->type_name("NAME");
+  app.add_option("--until", options.until, "Stop after this result")->type_name("NAME");
   app.add_flag("--supervised", options.supervised, "End when the parent process does");
   try {
     app.parse(argc, argv);

@@ -41,7 +41,7 @@ struct Work {
 struct ChildOptions {
   Work work;
   std::optional<int> device;  ///< Absent: the first that gives a context.
-  std::string after;          ///< Resume after this result.
+  std::string after, until;   ///< Only the results after the one, up to and including the other.
   bool supervised = false;    ///< End when the parent does.
 };
 

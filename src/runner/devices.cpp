@@ -24,7 +24,7 @@ struct Answer {
 
 Answer ask(const Settings& settings, int index, Api api) {
   Job job{settings.benchmarks ? "glproof-bench" : "glproof-context",
-          {settings.work, index, "", true},
+          {.work = settings.work, .device = index, .supervised = true},
           settings.timeout_seconds};
   job.options.work.apis = {api};
   job.options.work.list = true;

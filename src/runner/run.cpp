@@ -25,11 +25,25 @@ struct ContextJob {
 ContextJob job_for(const Settings& settings, const Device& device, report::Context& context, std::string_view program,
                    std::vector<std::string> names) {
   Job job{fmt::format("glproof-{}", program),
-          {settings.work, device.index, "", true},
+          {.work = settings.work, .device = device.index, .supervised = true},
           settings.timeout_seconds,
           std::move(names)};
   job.options.work.apis = {context.api};
   return {context, std::move(job)};
+}
+
+/// Splits a long job, so that it keeps every core busy.
+void add_in_parts(std::vector<ContextJob>& jobs, const ContextJob& whole, unsigned most_parts) {
+  constexpr std::size_t least_part = 64;  // Each part pays for a context and for the shared shaders.
+  const std::vector<std::string>& names = whole.job.names;
+  const std::size_t parts = std::clamp<std::size_t>(names.size() / least_part, 1, most_parts);
+  for (std::size_t part = 0; part < parts; ++part) {
+    const std::size_t first = names.size() * part / parts, end = names.size() * (part + 1) / parts;
+    Job& job = jobs.emplace_back(whole).job;
+    job.names.assign(names.begin() + first, names.begin() + end);
+    job.options.after = first == 0 ? "" : names[first - 1];
+    job.options.until = job.names.back();
+  }
 }
 
 std::size_t count_results(std::span<const ContextJob> jobs) {
@@ -84,16 +98,20 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   std::map<spec::Probe, std::vector<std::string>> by_probe;
   for (std::string& name : selected_checks(settings))
     by_probe[spec::find_feature(name)->probe].push_back(std::move(name));
+  constexpr unsigned most_at_once = 16;  // Each child has a context, and a software driver's are large.
+  const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
   std::vector<ContextJob> shared, alone;
-  for (const auto& [probe, names] : by_probe) {
-    for (report::Context& context : report.contexts) {
-      (probe == spec::Probe::timer ? alone : shared)
-          .push_back(job_for(settings, device, context, name_of(probe), names));
+  // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
+  for (const Api api : {Api::gl_compat, Api::gles, Api::gles1, Api::gl_core}) {
+    const auto context = std::ranges::find(report.contexts, api, &report::Context::api);
+    if (context == report.contexts.end()) continue;
+    for (const auto& [probe, names] : by_probe) {
+      add_in_parts(probe == spec::Probe::timer ? alone : shared,
+                   job_for(settings, device, *context, name_of(probe), names), at_once);
     }
   }
-  constexpr unsigned most_at_once = 8;  // Each child has a context, and a software driver's are large.
   Progress progress("Checking", count_results(shared) + count_results(alone));
-  run_jobs(shared, &report::Context::checks, std::min(uv_available_parallelism(), most_at_once), progress);
+  run_jobs(shared, &report::Context::checks, at_once, progress);
   run_jobs(alone, &report::Context::checks, 1, progress);
   report.partial = is_interrupted();
 }

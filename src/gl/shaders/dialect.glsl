@@ -36,3 +36,7 @@ out OUTPUT fragment;
 #define VARYING out
 #endif
 #endif
+
+// llvmpipe compiles a second copy of a shader that cannot discard, for each format that it meets. A discard that never
+// happens saves a third of the time of a check. It has no place in a shader that is timed.
+#define COMPILE_ONCE if (gl_FragCoord.w < 0.0) discard

@@ -17,4 +17,7 @@ vec4 digit_of(vec4 value) {
 #define VALUE vec4
 #endif
 
-void main() { fragment = digit_of(VALUE(TEXTURE(image, window.xy + uv * window.zw))) / 255.0; }
+void main() {
+  COMPILE_ONCE;
+  fragment = digit_of(VALUE(TEXTURE(image, window.xy + uv * window.zw))) / 255.0;
+}

@@ -1,4 +1,7 @@
 // One colour, of the type OUTPUT.
 uniform OUTPUT color;
 
-void main() { fragment = color; }
+void main() {
+  COMPILE_ONCE;
+  fragment = color;
+}

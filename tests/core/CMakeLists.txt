@@ -1,0 +1,1 @@
+glproof_tests(core glproof::reference glproof::protocol)

@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "support/support.hpp"
+
+namespace glproof::test {
+namespace {
+
+TEST(Text, ControlCharactersCannotReachATerminal) {
+  EXPECT_EQ(printable("a\x1b[2J\r\n\xc2\x9b é"), "a\\x1b[2J\\x0d\\x0a\\x9b é");
+}
+
+TEST(Text, AShellReadsAQuotedWordBackUnchanged) {
+  constexpr std::string_view awkward = "a '\"\\$`*;&|<>(){}!#~\n";
+  std::mt19937 random(1);
+  std::string command = "printf '%s/'", expected;
+  for (int trial = 0; trial < 200; ++trial) {
+    std::string word(random() % 6, ' ');
+    for (char& letter : word) letter = awkward[random() % awkward.size()];
+    command += ' ' + shell_word(word);
+    expected += word + '/';
+  }
+  EXPECT_EQ(run({"sh"}, {}, command).out, expected);
+}
+
+TEST(Text, AStarCrossesSlashes) {
+  EXPECT_TRUE(matches_glob("format/*", "format/rgba8/store"));
+  EXPECT_TRUE(matches_glob("*/RGBA8/*", "format/rgba8/store"));
+  EXPECT_FALSE(matches_glob("format/rgba8", "format/rgba8/store"));
+}
+
+TEST(Text, SiPrefixesKeepThreeDigits) {
+  EXPECT_EQ(with_si_prefix(21.44e9), "21.4 G");
+  EXPECT_EQ(with_si_prefix(999.7), "1 k");
+}
+
+TEST(Files, AWriteReplacesTheWholeFileAndLeavesNothingBeside) {
+  const Folder folder;
+  write_file(folder / "new/file", "first, and longer");
+  std::filesystem::create_symlink(folder / "new/file", folder / "link");
+  write_file(folder / "link", "second", Durability::on_disk);
+  EXPECT_EQ(read_file(folder / "new/file"), "second");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "new"), {}), 1);
+}
+
+TEST(Files, FailuresNameTheFileAndTheCause) {
+  const auto fails_with = [](const char* text) { return testing::ThrowsMessage<InputError>(testing::HasSubstr(text)); };
+  EXPECT_THAT([] { write_file("/dev/full", "text"); }, fails_with("/dev/full: cannot write: No space"));
+  EXPECT_THAT([] { read_file("/dev/zero"); }, fails_with("/dev/zero: larger than the limit"));
+}
+
+}  // namespace
+}  // namespace glproof::test

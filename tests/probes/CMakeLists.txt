@@ -1,0 +1,1 @@
+glproof_tests(probes glproof::spec)
