@@ -24,15 +24,14 @@ include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
 foreach(folder base report spec reference protocol gl harness workloads runner advice stats gate import query matrix cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-    add_subdirectory(src/${folder})
-  endif()
+  add_subdirectory(src/${folder})
 endforeach()
-foreach(folder probes bench)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(probes)
+add_subdirectory(bench)
+
+# Everything but the tests.
+add_custom_target(product)
+add_dependencies(product glproof glproof-bench glproof_probes)
 
 if(GLPROOF_TESTS)
   enable_testing()

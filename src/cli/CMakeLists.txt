@@ -1,8 +1,3 @@
-glproof_executable(glproof glproof::protocol CLI11::CLI11)
-foreach(library spec runner advice stats gate import query matrix)
-  if(TARGET glproof::${library})
-    target_link_libraries(glproof PRIVATE glproof::${library})
-  endif()
-endforeach()
+glproof_executable(glproof glproof::runner glproof::advice glproof::gate glproof::import glproof::query glproof::matrix)
 # Nothing here is hot, and CLI11 takes twice as long to compile at -O2.
 target_compile_options(glproof PRIVATE $<$<CONFIG:Release>:-O1>)

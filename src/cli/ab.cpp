@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/commands_gate.hpp"
+#include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
 #include "gate/known_failures.hpp"

@@ -1,23 +1,25 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-
-#include "cli/commands_gate.hpp"
-#include "cli/commands_site.hpp"
+#include <array>
 
 namespace glproof::cli {
 
+// Each is in the file of its name.
 void add_run(CLI::App& app);
 void add_devices(CLI::App& app);
 void add_explain(CLI::App& app);
+void add_matrix(CLI::App& app);
+void add_import(CLI::App& app);
+void add_query(CLI::App& app);
+void add_check(CLI::App& app);
+void add_compare(CLI::App& app);
+void add_ab(CLI::App& app);
+void add_history(CLI::App& app);
+void add_export(CLI::App& app);
 
-/// Every subcommand, in the order of `--help`. Each is the file of its name.
-inline void add_commands(CLI::App& app) {
-  add_run(app);
-  add_devices(app);
-  add_explain(app);
-  add_site_commands(app);
-  add_gate_commands(app);
-}
+/// In the order of `--help`.
+inline constexpr std::array commands{add_run,   add_devices, add_explain, add_matrix,  add_import, add_query,
+                                     add_check, add_compare, add_ab,      add_history, add_export};
 
 }  // namespace glproof::cli

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "cli/commands_gate.hpp"
+#include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "gate/runs.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "cli/command.hpp"
-#include "cli/commands_gate.hpp"
+#include "cli/commands.hpp"
 #include "gate/runs.hpp"
 
 namespace glproof::cli {

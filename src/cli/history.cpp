@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/commands_gate.hpp"
+#include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "gate/render_history.hpp"
 #include "gate/runs.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/commands_site.hpp"
+#include "cli/commands.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -9,7 +9,7 @@ int main(int argc, char** argv) try {
   CLI::App app("Tests what an OpenGL driver does, and how fast, against pixels computed on the CPU.", "glproof");
   app.set_version_flag("--version", "glproof " GLPROOF_VERSION);
   app.require_subcommand(1);
-  cli::add_commands(app);
+  for (auto* add : cli::commands) add(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::RuntimeError& outcome) {

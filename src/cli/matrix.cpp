@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/commands_site.hpp"
+#include "cli/commands.hpp"
 #include "matrix/site.hpp"
 #include "report/store.hpp"
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cstring>
 #include <glm/common.hpp>
 #include <random>
 
@@ -16,7 +17,9 @@ const spec::CompressedFormat& compressed(const std::string& name) {
 }
 
 TEST(Transfer, KnownPixelsHaveKnownBytes) {
-  const auto bytes_of = [](Color color, GLenum format, GLenum type) { return reference::pack(std::vector{color}, {format, type}); };
+  const auto bytes_of = [](Color color, GLenum format, GLenum type) {
+    return reference::pack(std::vector{color}, {format, type});
+  };
   EXPECT_EQ(bytes_of({1, 0, 0, 1}, GL_BGRA, GL_UNSIGNED_BYTE), (Bytes{0, 0, 255, 255}));
   EXPECT_EQ(bytes_of({1, 0, 0, 1}, GL_RGB, GL_UNSIGNED_SHORT_5_6_5), (Bytes{0x00, 0xf8}));
   EXPECT_EQ(bytes_of({-1, 0, 0, 0}, GL_RED, GL_BYTE), Bytes{0x81});
@@ -43,7 +46,9 @@ TEST(Transfer, EveryFormatsValuesSurviveItsRoute) {
 }
 
 TEST(Precision, StepsAreThoseOfTheSpecification) {
-  const auto step = [](const char* name, double value) { return reference::step_at(spec::format(name), spec::format(name).bits, Color(value)); };
+  const auto step = [](const char* name, double value) {
+    return reference::step_at(spec::format(name), spec::format(name).bits, Color(value));
+  };
   EXPECT_EQ(step("rgba16f", 2048).r, 2);
   EXPECT_EQ(step("r11f_g11f_b10f", 1), Color(1.0 / 64, 1.0 / 64, 1.0 / 32, 0));
   EXPECT_EQ(step("rgb9_e5", 1).r, 1.0 / 256);
@@ -52,27 +57,34 @@ TEST(Precision, StepsAreThoseOfTheSpecification) {
 }
 
 TEST(Blocks, ImagesHaveTheSizeThatGlExpects) {
-  const auto size_of = [](const char* name, Size size) { return reference::known_image(compressed(name), size).bytes.size(); };
+  const auto size_of = [](const char* name, Size size) {
+    return reference::known_image(compressed(name), size).bytes.size();
+  };
   EXPECT_EQ(size_of("compressed_rgb_s3tc_dxt1", {10, 5}), 3 * 2 * 8);
   EXPECT_EQ(size_of("compressed_rgba_astc_12x10", {13, 10}), 2 * 16);
   EXPECT_EQ(size_of("compressed_rgb_pvrtc_2bppv1", {32, 32}), 32 * 32 / 4);
   EXPECT_EQ(size_of("palette4_rgb8", {10, 5}), 16 * 3 + 25);
 }
 
-// No driver at hand decodes PVRTC, so this reads the word back by the specification's own bit numbers and integer steps.
+// No driver at hand decodes PVRTC, so this reads the word back by the specification's own bit numbers and integer
+// steps.
 TEST(Blocks, PvrtcAgreesWithASecondReadingOfTheSpecification) {
   const reference::KnownImage image = reference::known_image(compressed("compressed_rgba_pvrtc_4bppv1"), {8, 8});
   std::uint64_t word = 0;
   std::memcpy(&word, image.bytes.data(), sizeof word);
   const auto bits = [&](int high, int low) { return static_cast<int>(word >> low & ((2U << (high - low)) - 1)); };
   const auto five = [](int four) { return four << 1 | four >> 3; };
-  const auto eight = [](glm::ivec4 c) { return glm::ivec4(c.r * 8 + c.r / 4, c.g * 8 + c.g / 4, c.b * 8 + c.b / 4, c.a * 17); };
+  const auto eight = [](glm::ivec4 c) {
+    return glm::ivec4(c.r * 8 + c.r / 4, c.g * 8 + c.g / 4, c.b * 8 + c.b / 4, c.a * 17);
+  };
   ASSERT_EQ((std::array{bits(63, 63), bits(47, 47), bits(32, 32)}), (std::array{0, 1, 0}));
   const glm::ivec4 a = eight({bits(46, 42), bits(41, 37), five(bits(36, 33)), 15});
   const glm::ivec4 b = eight({five(bits(59, 56)), five(bits(55, 52)), five(bits(51, 48)), bits(62, 60) * 2});
   for (int texel = 0; texel < 16; ++texel) {
     const int weight = std::array{0, 3, 5, 8}.at(bits(2 * texel + 1, 2 * texel));
-    EXPECT_TRUE(image.texels.at(4 + texel % 4, 4 + texel / 4).contains(Color((a * (8 - weight) + b * weight) / 8) / 255.0)) << texel;
+    EXPECT_TRUE(
+        image.texels.at(4 + texel % 4, 4 + texel / 4).contains(Color((a * (8 - weight) + b * weight) / 8) / 255.0))
+        << texel;
   }
 }
 
