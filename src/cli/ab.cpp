@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <random>
 
+#include "base/temporary_folder.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
@@ -32,24 +32,13 @@ struct AbOptions : RunOptions {
 
 struct Interrupted : std::exception {};
 
-/// Runs either side's `glproof bench`. The reports go to the output folder, or to one that lasts as long as this.
+/// Runs either side's `glproof bench`, numbering the reports from 0000.json in `folder`/base and `folder`/new.
 class SideRunner {
  public:
-  explicit SideRunner(const AbOptions& options) : options_(options), folder_(options.output) {
-    if (folder_.empty()) {
-      std::string pattern = std::filesystem::temp_directory_path() / "glproof-ab-XXXXXX";
-      if (::mkdtemp(pattern.data()) == nullptr) throw InputError(pattern + ": cannot make this temporary folder");
-      folder_ = pattern;
-    } else if (exists(folder_ / "base") || exists(folder_ / "new")) {
+  SideRunner(const AbOptions& options, std::filesystem::path folder) : options_(options), folder_(std::move(folder)) {
+    if (exists(folder_ / "base") || exists(folder_ / "new")) {
       throw InputError(folder_.string() + ": already holds the runs of an earlier comparison; name a new folder");
     }
-  }
-  SideRunner(const SideRunner&) = delete;
-  SideRunner& operator=(const SideRunner&) = delete;
-
-  ~SideRunner() {
-    std::error_code ignored;
-    if (options_.output.empty()) remove_all(folder_, ignored);
   }
 
   report::Report operator()(gate::Side side, const std::optional<gate::Contest>& contest) {
@@ -102,7 +91,8 @@ void print_progress(const gate::Contest& contest, std::size_t pairs, stats::Tren
 int run_ab(const AbOptions& options) try {
   if (options.settings.device == "all") throw InputError("--device all: ab runs on one device a side");
   runner::catch_interrupts();
-  SideRunner sides(options);
+  const TemporaryFolder scratch;
+  SideRunner sides(options, options.output.empty() ? scratch.path() : options.output);
   fmt::print(stderr, "Running each side once, then up to {} s a benchmark.\n", options.budget_seconds);
   const gate::Schedule schedule{std::chrono::duration<double>(options.budget_seconds), std::random_device()()};
   return conclude(gate::interleave({std::ref(sides), print_progress}, schedule, options.gate.policy), options.gate);
