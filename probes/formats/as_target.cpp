@@ -63,8 +63,9 @@ Finding readback(const Subject& subject) {
   expect_image(gl::read_pixels(row, transfer), expect_each(values, [&](const Color& value) {
                  Range range = subject.after_upload(value).widened(Color(conversion));
                  // ES clamps to [0, 1] whatever it does not read as floats, and EXT_render_snorm makes no exception.
- if (is_es(driver.api()) && subject.format.kind == spec::Kind::snorm) range.high = glm::max(range.high, 0.0);
- // Specifications disagree on the channels that luminance and intensity lack.
+                 if (is_es(driver.api()) && subject.format.kind == spec::Kind::snorm)
+                   range.high = glm::max(range.high, 0.0);
+                 // Specifications disagree on the channels that luminance and intensity lack.
                  const double slack = subject.format.is_legacy() ? std::numeric_limits<double>::infinity() : 0;
                  for (int channel = 0; channel < 4; ++channel) {
                    if (subject.format.bits[channel] != 0) continue;

@@ -1,8 +1,18 @@
-// Shows the version that it was compiled as, beside values from a uniform and from the vertex shader.
+// Shows the version that it was compiled as, beside a uniform and a value from the vertex shader. Both stages are here.
+VARYING float alpha;
+
+#ifdef VERTEX_SHADER
+ATTRIBUTE vec4 position;
+
+void main() {
+  alpha = position.x * 0.5 + 0.5;
+  gl_Position = position;
+}
+#else
 uniform float blue;
-VARYING vec2 uv;
 
 void main() {
   const int hundreds = __VERSION__ / 100;
-  fragment = vec4(float(hundreds) / 5.0, float(__VERSION__ - 100 * hundreds) / 100.0, blue, uv.x);
+  fragment = vec4(float(hundreds) / 5.0, float(__VERSION__ - 100 * hundreds) / 100.0, blue, alpha);
 }
+#endif

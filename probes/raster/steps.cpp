@@ -41,9 +41,13 @@ harness::Finding smallest_step(const spec::Format& format, harness::Gpu& gpu) {
                               format, reference::around(stored, 2.0 * reference::step_at(format, owed, start))));
                         }));
   // The last step is too small for any float, so that pixel shows what an unchanged texel reads as.
-  int kept = 0;
-  while (faded.at(kept, 0).r < faded.at(steps.width - 1, 0).r) ++kept;
-  return kept == 0 ? harness::Finding{{}, "not even a step of 0.2 is kept"} : harness::Finding{step_number(kept - 1)};
+  const auto fall = [&](int x) { return faded.at(steps.width - 1, 0).r - faded.at(x, 0).r; };
+  // Rounding to nearest at most doubles a step. A driver that rounds down makes far more of a tiny one.
+  int lost = 0;
+  while (fall(lost) > 0 && fall(lost) < 2.1 * step_number(lost)) ++lost;
+  const char* beyond = fall(lost) > 0 ? "smaller steps are rounded down, and fade too fast" : "smaller steps stall";
+  return lost == 0 ? harness::Finding{{}, "not even a step of 0.2 is kept"}
+                   : harness::Finding{step_number(lost - 1), beyond};
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ Claim claim(const Feature& feature, const Capabilities& capabilities) {
 
 std::string why_unsupported(const Feature& feature, const Capabilities& capabilities) {
   const std::string missing = (feature.promised | feature.optional).describe_missing(capabilities);
-  return missing.empty() ? fmt::format("not part of {}", name_of(capabilities.api)) : "needs " + missing;
+  return missing.empty() ? fmt::format("no version or extension of {} promises it", name_of(capabilities.api))
+                         : "needs " + missing;
 }
 
 }  // namespace glproof::spec

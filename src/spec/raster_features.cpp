@@ -50,7 +50,7 @@ std::vector<Feature> raster_features() {
     if (!has_smallest_step(format)) continue;
     features.push_back({"raster/smallest-step/" + format.name, Probe::raster,
                         "With dithering off, subtracts steps of 0.2, 0.1, 0.05 and so on from a texel near 0.49 in one "
-                        "ping-pong pass. The value is the smallest step that changed it.",
+                        "ping-pong pass. The value is the smallest step that lowered it by about that much.",
                         "Use a wider format, or apply a larger step less often.",
                         format.support.target & rules::shaders, format.support.may_target & rules::shaders});
   }

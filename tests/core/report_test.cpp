@@ -23,7 +23,9 @@ using testing::ThrowsMessage;
 std::string version_one() { return read_file(source_path("tests/core/report-v1.json")); }
 
 std::string schema_verdicts(const std::string& lines) {
-  const Outcome outcome = run({"/usr/bin/python3", source_path("tests/core/schema_verdicts.py"), source_path("reports/schema/report-v1.json")}, {}, lines);
+  const Outcome outcome = run(
+      {"/usr/bin/python3", source_path("tests/core/schema_verdicts.py"), source_path("reports/schema/report-v1.json")},
+      {}, lines);
   return outcome.out + outcome.err;
 }
 
@@ -43,7 +45,8 @@ TEST(Report, ReaderAndSchemaAgreeOnEveryChangeOfType) {
   const json sound = report::parse_json(version_one()), leaves = sound.flatten();
   std::set<std::string> places;
   for (const auto& leaf : leaves.items()) {
-    for (json::json_pointer place(leaf.key()); !place.empty(); place = place.parent_pointer()) places.insert(place.to_string());
+    for (json::json_pointer place(leaf.key()); !place.empty(); place = place.parent_pointer())
+      places.insert(place.to_string());
   }
   std::string lines, verdicts;
   const auto add = [&](const json& changed) {
@@ -52,7 +55,8 @@ TEST(Report, ReaderAndSchemaAgreeOnEveryChangeOfType) {
   };
   for (const std::string& place : places) {
     add(sound.patch({{{"op", "remove"}, {"path", place}}}));
-    for (const json& value : json::parse(R"([null, true, 2, 2.5, "text", [], {}])")) add(sound.patch({{{"op", "replace"}, {"path", place}, {"value", value}}}));
+    for (const json& value : json::parse(R"([null, true, 2, 2.5, "text", [], {}])"))
+      add(sound.patch({{{"op", "replace"}, {"path", place}, {"value", value}}}));
   }
   EXPECT_THAT(verdicts, testing::AllOf(HasSubstr("0"), HasSubstr("1")));
   EXPECT_EQ(schema_verdicts(lines), verdicts);
@@ -76,11 +80,13 @@ TEST(Report, ErrorsNameTheFileThePlaceAndTheCause) {
     write_file(folder / "bad.json", text);
     return [&] { report::load(folder / "bad.json"); };
   };
-  EXPECT_THAT(loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": "fine"}}}]})"),
-              ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: \"fine\" is not one of pass")));
+  EXPECT_THAT(
+      loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": "fine"}}}]})"),
+      ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: \"fine\" is not one of pass")));
   EXPECT_THAT(loading(R"({"schema_version": 2})"), ThrowsMessage<InputError>(HasSubstr("newer than this glproof")));
   EXPECT_THAT(loading("{\n\"a\": }"), ThrowsMessage<InputError>(HasSubstr("line 2")));
-  EXPECT_THAT(loading(std::string(100000, '[') + std::string(100000, ']')), ThrowsMessage<InputError>(HasSubstr("nested")));
+  EXPECT_THAT(loading(std::string(100000, '[') + std::string(100000, ']')),
+              ThrowsMessage<InputError>(HasSubstr("nested")));
 }
 
 TEST(Report, DamagedTextIsReadOrRefusedAndNothingElse) {

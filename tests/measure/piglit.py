@@ -49,7 +49,7 @@ def run_glproof() -> dict[str, dict[str, str]]:
         subprocess.run([str(GLPROOF), "probe", "--filter", "format/*", "-o", str(report)], env=ENVIRONMENT,
                        capture_output=True, check=True)
         contexts = json.loads(report.read_text(encoding="utf-8"))["contexts"]
-    return {context["api"]: {name: check["status"] for name, check in context["checks"].items()} for context in contexts}
+    return {each["api"]: {name: check["status"] for name, check in each["checks"].items()} for each in contexts}
 
 
 def main() -> None:
@@ -67,7 +67,8 @@ def main() -> None:
     print(f"ratio:   {our_rate / their_rate:.1f}")
 
     # piglit runs these tests in the compatibility profile. Its unsized formats have no twin here.
-    paired = [(test, name, result, ours["gl-compat"][name]) for test, name, result in theirs if name in ours["gl-compat"]]
+    twins = ours["gl-compat"]
+    paired = [(test, name, result, twins[name]) for test, name, result in theirs if name in twins]
     disagreements = sorted({pair for pair in paired if AGREES_WITH.get(pair[2]) != pair[3]})
     print(f"{len(paired)} subtests have a twin; {len(disagreements)} disagree")
     for test, name, result, status in disagreements:

@@ -12,7 +12,8 @@ using testing::Not;
 
 /// The statuses of `store` in r16f, rg16f, rgb16f and rgba16f, which run in that order.
 Words statuses_under(const std::string& fault, const std::string& timeout = "60") {
-  const auto report = report_of({"probe", "--api", "gl-core", "--filter", "format/r*16f/store", "--timeout", timeout}, with_fault(fault));
+  const auto report = report_of({"probe", "--api", "gl-core", "--filter", "format/r*16f/store", "--timeout", timeout},
+                                with_fault(fault));
   Words statuses;
   for (const auto& [name, check] : report.contexts.at(0).checks) statuses.emplace_back(name_of(check.status));
   return statuses;
@@ -20,11 +21,17 @@ Words statuses_under(const std::string& fault, const std::string& timeout = "60"
 
 const std::string in_rg16f = ":0x822F";
 
-TEST(BadDay, ACrashCostsOneResult) { EXPECT_EQ(statuses_under("crash" + in_rg16f), (Words{"pass", "crash", "pass", "pass"})); }
+TEST(BadDay, ACrashCostsOneResult) {
+  EXPECT_EQ(statuses_under("crash" + in_rg16f), (Words{"pass", "crash", "pass", "pass"}));
+}
 
-TEST(BadDay, AHangCostsOneResult) { EXPECT_EQ(statuses_under("hang" + in_rg16f, "4"), (Words{"pass", "timeout", "pass", "pass"})); }
+TEST(BadDay, AHangCostsOneResult) {
+  EXPECT_EQ(statuses_under("hang" + in_rg16f, "4"), (Words{"pass", "timeout", "pass", "pass"}));
+}
 
-TEST(BadDay, ALostContextSpoilsNoLaterVerdict) { EXPECT_EQ(statuses_under("lose-context" + in_rg16f), (Words{"pass", "crash", "pass", "pass"})); }
+TEST(BadDay, ALostContextSpoilsNoLaterVerdict) {
+  EXPECT_EQ(statuses_under("lose-context" + in_rg16f), (Words{"pass", "crash", "pass", "pass"}));
+}
 
 TEST(BadDay, ADriverThatPrintsCostsNothing) { EXPECT_EQ(statuses_under("chatter" + in_rg16f), Words(4, "pass")); }
 
@@ -38,7 +45,8 @@ Outcome signalled_in_a_hang(const std::string& signal, const Folder& folder) {
     sleep 0.2; kill -$4 $parent; wait $parent; status=$?
     for try in $(seq 100); do ps -o stat= -p $child | grep -qv Z || exit $status; sleep 0.05; done
     echo the child lives)";
-  return run({"bash", "-c", script, "-", binary("glproof"), faulty_driver(), folder / "report.json", signal}, with_fault("hang" + in_rg16f));
+  return run({"bash", "-c", script, "-", binary("glproof"), faulty_driver(), folder / "report.json", signal},
+             with_fault("hang" + in_rg16f));
 }
 
 TEST(BadDay, CtrlCKeepsTheResultsSoFarAndLeavesNoChild) {
@@ -53,7 +61,8 @@ TEST(BadDay, AKilledRunnerLeavesNoChild) { EXPECT_EQ(signalled_in_a_hang("KILL",
 
 TEST(BadDay, NoDriverGivesExitThreeAndARemedy) {
   const Folder folder;
-  const Outcome no_vendor = glproof({"probe", "-o", folder / "report.json"}, {{"__EGL_VENDOR_LIBRARY_FILENAMES", folder / "none.json"}});
+  const Outcome no_vendor =
+      glproof({"probe", "-o", folder / "report.json"}, {{"__EGL_VENDOR_LIBRARY_FILENAMES", folder / "none.json"}});
   EXPECT_EQ(no_vendor.status, 3);
   EXPECT_THAT(no_vendor.err, HasSubstr("__EGL_VENDOR_LIBRARY_FILENAMES is set"));
   EXPECT_FALSE(std::filesystem::exists(folder / "report.json"));
@@ -64,8 +73,9 @@ TEST(BadDay, NoDriverGivesExitThreeAndARemedy) {
 
 TEST(BadDay, HostileDriverStringsStayText) {
   const Folder folder;
-  const Outcome outcome = glproof({"run", "--api", "gles", "--filter", "fbo/depth", "--egl-library", faulty_driver(), "-o", folder.path()},
-                                  with_fault("renderer:\xff\x1b[2J</script><b>"));
+  const Outcome outcome =
+      glproof({"run", "--api", "gles", "--filter", "fbo/depth", "--egl-library", faulty_driver(), "-o", folder.path()},
+              with_fault("renderer:\xff\x1b[2J</script><b>"));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, Not(HasSubstr("\x1b")));
   EXPECT_EQ(report::load(folder / "report.json").contexts.at(0).renderer, "\xef\xbf\xbd\x1b[2J</script><b>");
@@ -74,12 +84,12 @@ TEST(BadDay, HostileDriverStringsStayText) {
 
 TEST(BadDay, BadUsageIsRefusedBeforeAnyWork) {
   const Folder folder;
-  for (const auto& [arguments, message] : std::vector<std::pair<Words, std::string>>{
-           {{"probe", "--api", "vulkan"}, "gl-core"},
-           {{"probe", "--filter", "fbo/dept"}, "the nearest check is fbo/depth"},
-           {{"probe", "--timeout", "0"}, "--timeout"},
-           {{"probe", "-o", folder.path()}, "cannot write: Is a directory"},
-           {{"probe", "--device", "absent"}, "fits no device; choose from 0"}}) {
+  for (const auto& [arguments, message] :
+       std::vector<std::pair<Words, std::string>>{{{"probe", "--api", "vulkan"}, "gl-core"},
+                                                  {{"probe", "--filter", "fbo/dept"}, "the nearest check is fbo/depth"},
+                                                  {{"probe", "--timeout", "0"}, "--timeout"},
+                                                  {{"probe", "-o", folder.path()}, "cannot write: Is a directory"},
+                                                  {{"probe", "--device", "absent"}, "fits no device; choose from 0"}}) {
     const Outcome outcome = glproof(arguments, driver::llvmpipe());
     EXPECT_EQ(outcome.status, 2) << arguments[1];
     EXPECT_THAT(outcome.err, HasSubstr(message));

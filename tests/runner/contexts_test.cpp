@@ -18,28 +18,36 @@ void expect_passes_in(const report::Report& report, std::size_t contexts) {
 
 TEST(Run, WritesAReportAndAPageAndSaysThatItIsSoftware) {
   const Folder folder;
-  const Outcome outcome = glproof({"run", "--filter", "format/rgba8/render", "--filter", "life/classic/rgba8/nearest/40x40", "-o", folder.path()}, driver::llvmpipe());
+  const Outcome outcome = glproof(
+      {"run", "--filter", "format/rgba8/render", "--filter", "life/classic/rgba8/nearest/40x40", "-o", folder.path()},
+      driver::llvmpipe());
   EXPECT_THAT(outcome.out, testing::ContainsRegex("^llvmpipe[^\n]*\nSOFTWARE RENDERER"));
   EXPECT_THAT(outcome.out, testing::EndsWith(folder / "index.html\n"));
   const report::Report report = report::load(folder / "report.json");
   expect_passes_in(report, 4);
   EXPECT_TRUE(report.contexts.at(0).software);
   EXPECT_GT(report.contexts.at(0).benchmarks.at("life/classic/rgba8/nearest/40x40").items_per_second, 0);
-  EXPECT_THAT(read_file(folder / "report.json"), testing::Not(testing::AnyOf(testing::HasSubstr(folder.path().string()), testing::HasSubstr(binary("")))));
+  EXPECT_THAT(read_file(folder / "report.json"),
+              testing::Not(testing::AnyOf(testing::HasSubstr(folder.path().string()), testing::HasSubstr(binary("")))));
 }
 
 TEST(Contexts, EachApiComesAtItsHighestVersion) {
   Words versions;
-  for (const report::Context& context : report_of(one_check, driver::softpipe()).contexts) versions.push_back(context.version);
+  for (const report::Context& context : report_of(one_check, driver::softpipe()).contexts)
+    versions.push_back(context.version);
   using testing::StartsWith;
-  EXPECT_THAT(versions, testing::ElementsAre(StartsWith("3.3 (Core"), StartsWith("3.3 (Compat"), StartsWith("OpenGL ES-CM 1.1"), StartsWith("OpenGL ES 3.1")));
+  EXPECT_THAT(versions, testing::ElementsAre(StartsWith("3.3 (Core"), StartsWith("3.3 (Compat"),
+                                             StartsWith("OpenGL ES-CM 1.1"), StartsWith("OpenGL ES 3.1")));
 }
 
-TEST(Contexts, WithoutTheDevicePlatformSurfacelessServes) { expect_passes_in(report_of(one_check, with_fault("no-devices")), 4); }
+TEST(Contexts, WithoutTheDevicePlatformSurfacelessServes) {
+  expect_passes_in(report_of(one_check, with_fault("no-devices")), 4);
+}
 
 TEST(Contexts, GlfwWorksOnADesktopAndExplainsItselfWithoutOne) {
   const Folder folder;
-  const Words command{binary("glproof"), "probe", "--backend", "glfw", "--filter", "format/rgba8/render", "-o", folder / "report.json"};
+  const Words command{binary("glproof"),     "probe", "--backend",           "glfw", "--filter",
+                      "format/rgba8/render", "-o",    folder / "report.json"};
   const Outcome headless = run(command, {{"DISPLAY", ""}});
   EXPECT_EQ(headless.status, 3);
   EXPECT_THAT(headless.err, testing::HasSubstr("--backend egl"));
@@ -60,10 +68,13 @@ TEST(Devices, HardwareIsPreferredAndAnyCanBeChosen) {
   EXPECT_EQ(renderer_for({"--device", "0"}), "llvmpip");
   EXPECT_EQ(renderer_for({"--device", "LLVM"}), "llvmpip");
   EXPECT_EQ(renderer_for({"--device", "4090"}), "Example");
-  EXPECT_THAT(glproof({"devices", "--egl-library", faulty_driver()}, two).out, testing::ContainsRegex("0: llvmpipe.*software.*1: Example 4090.*hardware"));
+  EXPECT_THAT(glproof({"devices", "--egl-library", faulty_driver()}, two).out,
+              testing::ContainsRegex("0: llvmpipe.*software.*1: Example 4090.*hardware"));
 
   const Folder folder;
-  glproof({"run", "--api", "gles", "--filter", "fbo/depth", "--device", "all", "--egl-library", faulty_driver(), "-o", folder.path()}, two);
+  glproof({"run", "--api", "gles", "--filter", "fbo/depth", "--device", "all", "--egl-library", faulty_driver(), "-o",
+           folder.path()},
+          two);
   EXPECT_TRUE(report::load(folder / "report.json").contexts.at(0).software);
   EXPECT_EQ(report::load(folder / "report-2.json").contexts.at(0).renderer, "Example 4090");
 }
@@ -75,7 +86,8 @@ TEST(Probes, EachWorksAlone) {
 }
 
 TEST(Probes, ListingNeedsNoDriver) {
-  EXPECT_EQ(glproof({"probe", "--list", "--filter", "timer/*", "--egl-library", "absent"}).out, "timer/elapsed\ntimer/timestamp\n");
+  EXPECT_EQ(glproof({"probe", "--list", "--filter", "timer/*", "--egl-library", "absent"}).out,
+            "timer/elapsed\ntimer/timestamp\n");
 }
 
 }  // namespace
