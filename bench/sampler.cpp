@@ -32,7 +32,7 @@ bool is_timer_sound(double gpu, double wall, double submitting) {
 
 Sampler::Sampler(const harness::Session& session, workloads::Simulation& simulation)
     : session_(session), simulation_(simulation), traits_(simulation.traits()) {
-  constexpr double warm_up = 0.04, sample_length = 0.01;
+  constexpr double warm_up = 0.03, sample_length = 0.01;
   if (session.driver().has(spec::rules::timer_query)) timer_.emplace();
   seed();
   time(1);  // The first pass compiles the shader.

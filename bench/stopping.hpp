@@ -27,8 +27,8 @@ inline double spread_of(std::vector<double> samples) {
 
 /// Nothing while sampling should go on. `seconds` have been spent on it so far.
 inline std::optional<StopReason> reason_to_stop(const std::vector<double>& samples, double seconds) {
-  constexpr std::size_t fewest = 5, enough_for_a_spread = 15;
-  constexpr double low_spread = 0.01, still_falling = 0.9, time_limit = 0.6;
+  constexpr std::size_t fewest = 5, enough_for_a_spread = 10;
+  constexpr double low_spread = 0.01, still_falling = 0.9, time_limit = 0.5;
   const std::size_t count = samples.size();
   if (count >= enough_for_a_spread) {
     const double spread = spread_of(samples);

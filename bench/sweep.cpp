@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iterator>
 #include <map>
+#include <tuple>
 
 #include "base/text.hpp"
 
@@ -37,6 +39,14 @@ Sizes named_size(const std::string& filter) {
   return is_size && size.width > 0 && size.height > 0 ? Sizes{size} : Sizes{};
 }
 
+std::vector<std::string> filters_of(const protocol::Work& work, const gl::Driver& driver) {
+  if (!work.filters.empty()) return work.filters;
+  // From OpenGL 3.2 on there is a core profile too, with the same compiler and so the same speeds.
+  const bool repeats_core = driver.api() == Api::gl_compat && driver.has(spec::gl(3, 2));
+  if (repeats_core && !work.full) return {"life/classic/rgba8/*", "life/packed/*", "life/compute/*"};
+  return {"*"};
+}
+
 }  // namespace
 
 std::string yardstick_name(const gl::Driver& driver) {
@@ -63,7 +73,7 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
     }
     return matched;
   };
-  for (const std::string& filter : work.filters.empty() ? std::vector<std::string>{"*"} : work.filters) {
+  for (const std::string& filter : filters_of(work, driver)) {
     if (choose(filter, true, [size = named_size(filter)](auto&, auto&) { return size; })) continue;
     // A filter for something that the default run leaves out would otherwise select nothing.
     if (work.full || !choose(filter, false, default_sizes)) choose(filter, work.full, full_sizes);

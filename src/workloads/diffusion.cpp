@@ -53,7 +53,7 @@ class Smoothing : public TexelSimulation {
     reset();
     advance(horizon_);
     textures_.bind_result();
-    const auto image = gl::read_pixels(size_, spec::read_transfer(format_, rig_.driver().capabilities()));
+    const auto image = gl::read_pixels(size_, cheapest_read(format_, rig_.driver().capabilities()));
     const Picture exact = answer(horizon_);
     std::vector<std::uint32_t> indices(size_.width);
     double largest = 0;

@@ -138,9 +138,21 @@ void expect_pixels(const Picture& picture, const spec::Format& format, spec::Tra
   }
 }
 
+spec::Transfer cheapest_read(const spec::Format& format, const spec::Capabilities& capabilities) {
+  if (format.kind == spec::Kind::unorm && std::ranges::max(format.bits) <= 8) return {GL_RGBA, GL_UNSIGNED_BYTE};
+  if (format.is_float() && is_es(capabilities.api)) {
+    // Some ES 2.0 drivers read half floats in no other way. That is for format/*/readback to report.
+    GLint layout = 0, type = 0;
+    glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_FORMAT, &layout);
+    glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_TYPE, &type);
+    if (layout == GL_RGBA && (type == GL_HALF_FLOAT || type == GL_HALF_FLOAT_OES))
+      return {GL_RGBA, static_cast<GLenum>(type)};
+  }
+  return spec::read_transfer(format, capabilities);
+}
+
 void expect_framebuffer(const Picture& picture, const spec::Format& format, const spec::Capabilities& capabilities) {
-  const bool fits_bytes = format.kind == spec::Kind::unorm && std::ranges::max(format.bits) <= 8;
-  const auto transfer = fits_bytes ? spec::Transfer{GL_RGBA, GL_UNSIGNED_BYTE} : read_transfer(format, capabilities);
+  const spec::Transfer transfer = cheapest_read(format, capabilities);
   reference::Bytes pixels;
   expect_pixels(picture, format, transfer, [&](int y, int rows) {
     pixels.resize(rows * picture.size.width * reference::bytes_per_pixel(transfer));

@@ -33,6 +33,9 @@ void expect_pixels(const Picture& picture, const spec::Format& format, spec::Tra
 /// The same for the bound FBO.
 void expect_framebuffer(const Picture& picture, const spec::Format& format, const spec::Capabilities& capabilities);
 
+/// A way to read the bound FBO that loses none of the format's bits.
+spec::Transfer cheapest_read(const spec::Format& format, const spec::Capabilities& capabilities);
+
 /// Rows to move at a time, so that a band stays in the CPU's cache.
 int rows_per_band(int width);
 

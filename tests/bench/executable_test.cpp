@@ -1,6 +1,4 @@
 // glproof-bench on its own.
-#include <filesystem>
-
 #include "base/files.hpp"
 #include "bench_support.hpp"
 
@@ -48,9 +46,9 @@ TEST(Executable, GoogleBenchmarksFlagsApplyAndItsCompareReadsTheOutput) {
   EXPECT_THAT(read_file(folder / "out.json"), HasSubstr("swap/reattach/rgba8/nearest/40x40/manual_time_median"));
 
   const std::string compare = "/usr/share/benchmark/compare.py";
-  if (!std::filesystem::exists(compare)) GTEST_SKIP() << "libbenchmark-tools is not installed";
+  if (run({"python3", "-B", compare, "--help"}).status != 0) GTEST_SKIP() << "needs libbenchmark-tools and SciPy";
   const Outcome compared =
-      run({"/usr/bin/python3", "-B", compare, "--no-color", "benchmarks", folder / "out.json", folder / "out.json"});
+      run({"python3", "-B", compare, "--no-color", "benchmarks", folder / "out.json", folder / "out.json"});
   EXPECT_EQ(compared.status, 0) << compared.err;
   EXPECT_THAT(compared.out, testing::ContainsRegex("40x40/manual_time_median +\\+0\\.0000"));
 }

@@ -32,14 +32,14 @@ TEST(Spread, IsTheStandardDeviationOfNormalSamplesWhateverTheOutliers) {
 
 TEST(Stopping, QuietSamplesStopEarlyButNotAtOnce) {
   EXPECT_EQ(reason_to_stop(zigzag(6, 0.001), 0.1), std::nullopt);
-  EXPECT_EQ(reason_to_stop(zigzag(15, 0.001), 0.1), StopReason::low_noise);
+  EXPECT_EQ(reason_to_stop(zigzag(12, 0.001), 0.1), StopReason::low_noise);
 }
 
 TEST(Stopping, NoisySamplesGoOnWhileTheNoiseFalls) {
-  EXPECT_EQ(reason_to_stop(zigzag(15, 0.2), 0.1), std::nullopt);
-  EXPECT_EQ(reason_to_stop(zigzag(30, 0.2), 0.1), StopReason::noise_settled);
-  auto calming = zigzag(15, 0.2);
-  for (const double sample : zigzag(15, 0.05)) calming.push_back(sample);
+  EXPECT_EQ(reason_to_stop(zigzag(12, 0.2), 0.1), std::nullopt);
+  EXPECT_EQ(reason_to_stop(zigzag(24, 0.2), 0.1), StopReason::noise_settled);
+  auto calming = zigzag(12, 0.2);
+  for (const double sample : zigzag(12, 0.05)) calming.push_back(sample);
   EXPECT_EQ(reason_to_stop(calming, 0.1), std::nullopt);
   EXPECT_EQ(reason_to_stop(calming, 10), StopReason::time_limit);
 }
