@@ -17,15 +17,16 @@ using nlohmann::json;
 
 constexpr char digit_of(query::Answer answer) { return static_cast<char>('0' + static_cast<int>(answer)); }
 
-/// The speeds at the 90th and the 10th percentile of the sample times.
-std::pair<double, double> speed_range(std::vector<double> samples, double speed) {
+/// The speeds at the 90th and the 10th percentile of the sample times, as multiples of the median speed.
+std::pair<double, double> speed_range(std::vector<double> samples) {
   std::ranges::sort(samples);
-  if (samples.empty() || samples.front() <= 0) return {speed, speed};
-  const double median = samples[samples.size() / 2];
+  if (samples.empty() || samples.front() <= 0) return {1, 1};
+  // The bounds keep a chart's axis finite, whatever the samples are.
+  const auto relative = [&](double sample) {
+    return rounded(std::clamp(samples[samples.size() / 2] / sample, 1e-3, 1e3));
+  };
   const std::size_t tenth = samples.size() / 10;
-  constexpr double widest = 1000;  // Keeps a chart's axis finite, whatever the samples are.
-  return {speed / std::min(widest, samples[samples.size() - 1 - tenth] / median),
-          speed * std::min(widest, median / samples[tenth])};
+  return {relative(samples[samples.size() - 1 - tenth]), relative(samples[tenth])};
 }
 
 }  // namespace
@@ -84,8 +85,9 @@ std::size_t Index::add_context(const report::Report& report, const report::Conte
   for (const auto& [name, benchmark] : context.benchmarks) {
     benchmarks_.insert(results_.number_of(name));
     if (const std::optional<double> speed = stats::speed_of(benchmark); speed && *speed < 1e30) {
-      const auto [low, high] = speed_range(benchmark.samples_ns, *speed);
-      entry["speeds"].push_back({results_.number_of(name), *speed, low, high, benchmark.workload_version.value_or(0)});
+      const auto [low, high] = speed_range(benchmark.samples_ns);
+      entry["speeds"].push_back(
+          {results_.number_of(name), rounded(*speed), low, high, benchmark.workload_version.value_or(0)});
     }
   }
   return contexts_.number_of(report::dump_json(entry));

@@ -1,6 +1,9 @@
 #include "matrix/parts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "advice/advice.hpp"
@@ -13,6 +16,8 @@
 namespace glproof::matrix {
 
 using nlohmann::json;
+
+double rounded(double value) { return std::strtod(fmt::format("{:.4g}", value).c_str(), nullptr); }
 
 json catalog_part() {
   Pool texts;
@@ -74,7 +79,7 @@ json history_part(std::span<const report::Report> runs) {
               {"steps", json::array()}};
     for (const stats::Point& point : series.points) {
       line["reports"].push_back(point.report);
-      line["speeds"].push_back(point.items_per_second);
+      line["speeds"].push_back(rounded(point.items_per_second));
     }
     for (const stats::Step& step : series.steps) {
       line["steps"].push_back(

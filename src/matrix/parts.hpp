@@ -9,6 +9,9 @@
 // The parts of the site's data that need no pooling. web/data.d.ts gives their form.
 namespace glproof::matrix {
 
+/// Four significant digits: more than any timing has, and a third of the text.
+double rounded(double value);
+
 /// What each check of the catalog does, what promises it, and the remedy.
 nlohmann::json catalog_part();
 

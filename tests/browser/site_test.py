@@ -146,6 +146,7 @@ class SiteTest(unittest.TestCase):
         self.assertEqual(len(self.texts(".chart .whisker")), 2)
         self.click("[value=rgba32f]")
         self.assertEqual(self.texts("td.number"), ["1024×1024", "100 M"])
+        self.assertEqual(len(self.texts(".speed[title='90.9 M to 111 M, in 12 runs']")), 1)
         self.click("History", By.LINK_TEXT)
         self.assertEqual(self.texts(".step code"), ["c6..c7", "c6..c7"])
 

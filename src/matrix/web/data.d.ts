@@ -33,6 +33,7 @@ interface Context {
   answers: number;
   extensions?: number;
   limits: number;
+  /** `low` and `high` are multiples of `speed`. */
   speeds?: [result: number, speed: number, low: number, high: number, version: number][];
 }
 

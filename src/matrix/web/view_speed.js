@@ -42,7 +42,7 @@ function speedLines(units, state = {}) {
         const name = benchmarkSlots.get(place);
         if (!name || SLOTS.some((slot, i) => state[slot] && state[slot] !== name.slots[i])) return [];
         const variant = name.variant + (statusIn(context, features[place]) === "unverified" ? " (unverified)" : "");
-        return [{ name: { ...name, variant }, traits, version, speed, low, high }];
+        return [{ name: { ...name, variant }, traits, version, speed, low: low * speed, high: high * speed }];
       });
     }),
   );
