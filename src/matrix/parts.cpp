@@ -17,6 +17,18 @@ namespace glproof::matrix {
 
 using nlohmann::json;
 
+namespace {
+
+std::string promise_words(const spec::Feature& feature, Api api) {
+  std::string promised = feature.promised.describe(api);
+  const std::string optional = feature.optional.describe(api);
+  // Beside a promise, desktop GL's many ways of merely allowing a feature would be noise.
+  if (optional.empty() || optional == promised || (!promised.empty() && !is_es(api))) return promised;
+  return fmt::format("{}. Left to the driver under {}", promised.empty() ? "Nothing" : promised, optional);
+}
+
+}  // namespace
+
 double rounded(double value) { return std::strtod(fmt::format("{:.4g}", value).c_str(), nullptr); }
 
 json catalog_part() {
@@ -24,7 +36,7 @@ json catalog_part() {
   json checks = json::array();
   for (const spec::Feature& feature : spec::catalog()) {
     json row{texts.number_of(feature.what), texts.number_of(feature.remedy)};
-    for (const Api api : all_apis) row.push_back(texts.number_of(feature.promised.describe(api)));
+    for (const Api api : all_apis) row.push_back(texts.number_of(promise_words(feature, api)));
     checks.push_back(std::move(row));
   }
   return {{"texts", texts.texts()}, {"checks", checks}};

@@ -48,7 +48,7 @@ function grid(headRows, columns, rows) {
   new IntersectionObserver((entries) => entries[0].isIntersecting && more.click()).observe(more);
   const table = el("table", { class: "grid" }, el("thead", {}, ...headRows), body);
   moveByArrows(table);
-  return el("div", { class: "scroller tall" }, table, more);
+  return el("div", { class: "scroller tall", style: `max-width:${400 + columns * 220}px` }, table, more);
 }
 
 /**

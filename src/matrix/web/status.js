@@ -56,6 +56,9 @@ function markOf(status) {
   return { sign, style: kind === "fault" || kind === "open" ? kind : status, words: meaning };
 }
 
+/** @param {boolean} someAreUnknown */
+const atLeast = (someAreUnknown) => (someAreUnknown ? "≥" : "");
+
 /** @param {Tally} tally */
 function tallyWords(tally) {
   const parts = Object.entries({
@@ -81,7 +84,7 @@ function markOfTally(tally, disagree = false) {
   if (tally.only) return { ...markOf(tally.only), ...(tally.total > 1 && { words }) };
   if (tally.fault) return { sign: `✕ ${count(tally.fault)}`, style: "fault", words };
   return {
-    sign: tally.yes ? (tally.open ? "≥" : "") + percent(tally.yes, tally.total) : "– or ?",
+    sign: tally.yes ? atLeast(tally.open > 0) + percent(tally.yes, tally.total) : "– or ?",
     style: tally.verified === tally.yes ? "share verified" : "share",
     words,
     share: tally.yes / tally.total,

@@ -21,7 +21,7 @@ function gpuCoverage(gpus) {
   const words = ["verified", "claimed", "with some drivers", "failing", "unknown", "unsupported"];
   const amounts = styles.map((style) => parts.get(style)?.length ?? 0);
   return coverageCard(
-    percent(amounts[0] + amounts[1], gpus.length),
+    atLeast(parts.has("open")) + percent(amounts[0] + amounts[1], gpus.length),
     `of ${counted(gpus.length, "distinct GPU")}`,
     stackedBar(styles.map((style, i) => [style, amounts[i]])),
     amounts.flatMap((amount, i) => (amount ? [`${count(amount)} ${words[i]}`] : [])).join(", "),
@@ -92,7 +92,7 @@ function featureBody(state, units, feature) {
       { class: "cards" },
       gpuCoverage(gpus),
       coverageCard(
-        percent(whole.yes, whole.total),
+        atLeast(whole.open > 0) + percent(whole.yes, whole.total),
         `of ${counted(whole.total, "report")}`,
         tallyBar(whole),
         tallyWords(whole),

@@ -18,7 +18,11 @@ function contextCard(report, context, current) {
   counts.sort((a, b) => PRECEDENCE[codeOf(a.status)] - PRECEDENCE[codeOf(b.status)]);
   return el(
     "a",
-    { class: "card", href: reportAddress(report, context.api), "aria-current": context === current && "true" },
+    {
+      class: "card",
+      href: reportAddress(report, context.api),
+      "aria-current": context === current && report.contexts.length > 1 && "true",
+    },
     el("strong", {}, apiName(context.api)),
     note(context.strings[2]),
     stackedBar(counts.map(({ status, amount }) => [markOf(status).style, amount])),

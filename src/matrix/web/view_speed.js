@@ -95,7 +95,7 @@ function speedTable(lines) {
     .flatMap((line) => line.points.map((point) => ({ line, point })))
     .sort((a, b) => b.point.speed - a.point.speed);
   const share = (/** @type {number} */ speed) => `${Math.min(100, (90 * speed) / rows[0].point.speed)}%`;
-  return list(["Set-up", "#Grid", "#Items a second", "With its spread"], rows, ({ line, point }) => [
+  return list(["Set-up", "#Grid", "#Items a second", "Spread"], rows, ({ line, point }) => [
     el("span", {}, line.variant || line.workload, Boolean(line.device) && el("span", { class: "sub" }, line.device)),
     point.size,
     withPrefix(point.speed),
