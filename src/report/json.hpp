@@ -22,6 +22,6 @@ nlohmann::json encode(const Value& value);
 
 /// The inverse of `encode`, which ignores unknown fields. Throws InputError with the place of the fault.
 template <class Value>
-Value decode(const nlohmann::json& json);
+Value decode(const nlohmann::json& source);
 
 }  // namespace glproof::report

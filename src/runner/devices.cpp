@@ -85,6 +85,7 @@ std::string likely_remedy(const Settings& settings) {
 
 std::vector<Device> named(std::vector<Device> devices, const std::string& name) {
   std::vector<std::string> choices;
+  choices.reserve(devices.size());
   for (const Device& device : devices) choices.push_back(fmt::format("{} ({})", device.index, device.name()));
   const bool is_index =
       name.size() <= 2 && name.find_first_not_of("0123456789") == std::string::npos;  // "4090" is a name.

@@ -36,6 +36,6 @@ Hooks::value_type hook(const char* name, Lambda replacement) {
 // Each returns the hooks of the fault if it is of its family, and otherwise none.
 Hooks result_hooks(const Fault& fault);
 Hooks claim_hooks(const Fault& fault);
-Hooks failure_hooks(const Fault& fault);
+Hooks failure_hooks(const Fault& chosen);
 
 }  // namespace faulty
