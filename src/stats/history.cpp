@@ -43,8 +43,9 @@ std::vector<Series> history(std::span<const report::Report> reports, const Crite
 
 std::string range_of(const Series& series, const Step& step) {
   const Point &before = series.points[step.index - 1], &after = series.points[step.index];
-  const bool two_commits = !before.commit.empty() && !after.commit.empty() && before.commit != after.commit;
-  return two_commits ? before.commit + ".." + after.commit : before.created + " to " + after.created;
+  std::string dates = before.created + " to " + after.created;
+  if (before.commit.empty() || after.commit.empty()) return dates;
+  return before.commit == after.commit ? dates + ", both at " + after.commit : before.commit + ".." + after.commit;
 }
 
 }  // namespace glproof::stats

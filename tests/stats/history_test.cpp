@@ -37,6 +37,8 @@ TEST(History, FallsBackToDates) {
   reports[4].commit.clear();
   const Series series = history(reports).at(0);
   EXPECT_EQ(range_of(series, series.steps.at(0)), "2027-01-05T00:00:00Z to 2027-01-06T00:00:00Z");
+  reports[4].commit = "c5";
+  EXPECT_TRUE(range_of(history(reports).at(0), series.steps.at(0)).ends_with("Z, both at c5"));
 }
 
 TEST(History, AnotherDeviceApiOrWorkloadIsAnotherSeries) {
