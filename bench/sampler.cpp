@@ -55,7 +55,12 @@ Sampler::Timing Sampler::time(int passes) {
   if (timer_) glBeginQuery(GL_TIME_ELAPSED, timer_->id());
   const double cpu_start = thread_cpu_seconds();
   const Stopwatch watch;
-  simulation_.advance(passes);
+  try {
+    simulation_.advance(passes);
+  } catch (const gl::Refused&) {
+    if (timer_) glEndQuery(GL_TIME_ELAPSED);  // Deleting a query does not end it, and the next benchmark's would fail.
+    throw;
+  }
   const double submitting = thread_cpu_seconds() - cpu_start;
   if (timer_) glEndQuery(GL_TIME_ELAPSED);
   glFinish();

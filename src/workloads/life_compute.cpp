@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "gl/errors.hpp"
 #include "spec/rules.hpp"
 #include "workloads/life.hpp"
 #include "workloads/life_kernel.hpp"
@@ -68,6 +69,8 @@ class ComputeLife : public Simulation {
         return true;
       } catch (const NoSpeed&) {
         continue;
+      } catch (const gl::Declined&) {
+        continue;  // A small GPU may have too few registers for it.
       }
     }
     return false;

@@ -26,6 +26,7 @@ Defaults usual_size_for(std::string_view name, std::initializer_list<std::string
 double quickest_pass(const std::function<void(int passes)>& advance) {
   constexpr int tries = 4;
   constexpr double long_enough = 1e-3;  // to dwarf the wait for glFinish
+  constexpr double time_allowed = 1;
   constexpr int most_passes = 16;
   const auto time = [&](int passes) {
     const Stopwatch watch;
@@ -33,10 +34,11 @@ double quickest_pass(const std::function<void(int passes)>& advance) {
     glFinish();
     return watch.seconds() / passes;
   };
+  const Stopwatch total;
   time(1);
   double quickest = time(1);
   const int passes = static_cast<int>(std::clamp<double>(long_enough / quickest, 1, most_passes));
-  for (int done = 1; done < tries; ++done) quickest = std::min(quickest, time(passes));
+  for (int done = 1; done < tries && total.seconds() < time_allowed; ++done) quickest = std::min(quickest, time(passes));
   return quickest;
 }
 

@@ -24,6 +24,12 @@ TEST(Executable, TheDefaultRunCoversAllThreeLifePathsAndEveryWorkload) {
   EXPECT_THAT(bench_alone({"--list", "--full"}).out, HasSubstr("life/compute/none/none/65536x65536"));
 }
 
+TEST(Executable, ACompatibilityProfileRepeatsOnlyLifeUnlessItIsAllThereIs) {
+  const Words list{binary("glproof-bench"), "--list", "--api", "gl-compat"};
+  EXPECT_THAT(run(list, driver::llvmpipe()).out, testing::AllOf(HasSubstr("life/"), Not(HasSubstr("blur/"))));
+  EXPECT_THAT(run(list, driver::gl21()).out, HasSubstr("blur/"));
+}
+
 TEST(Executable, AFilterReachesBeyondTheDefaultRun) {
   EXPECT_EQ(bench_alone({"--list", "--filter", "LIFE/packed/*/123X45"}).out, "life/packed/rgba32ui/nearest/123x45\n");
   EXPECT_THAT(bench_alone({"--list", "--filter", "life/classic/r8ui/*"}).out, HasSubstr("r8ui/nearest/1000x333"));

@@ -53,6 +53,13 @@ TEST(Workloads, TheSettingsForGpusAreRightAndCanBePinned) {
   EXPECT_EQ(results.begin()->second.settings, pins);
 }
 
+TEST(Workloads, OnHardwareTheSearchIsAmongSettingsForGpus) {
+  const auto results =
+      bench({"life/compute/*/256x64"}, with_fault("renderer:Some GPU"), "gl-core", {"--pin=generations=2"});
+  expect_all(results, 1, Status::pass);
+  EXPECT_GE(results.begin()->second.settings.at("lanes"), 32);
+}
+
 TEST(Workloads, HeatDriftsLessInWiderFormats) {
   const auto results = bench({"heat/*/rgba8/*/40x40", "heat/*/rgba16f/*/40x40", "heat/*/rgba32f/*/40x40"});
   const auto drift = [&](const std::string& format) {
