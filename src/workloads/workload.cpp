@@ -38,7 +38,8 @@ double quickest_pass(const std::function<void(int passes)>& advance) {
   time(1);
   double quickest = time(1);
   const int passes = static_cast<int>(std::clamp<double>(long_enough / quickest, 1, most_passes));
-  for (int done = 1; done < tries && total.seconds() < time_allowed; ++done) quickest = std::min(quickest, time(passes));
+  for (int done = 1; done < tries && total.seconds() < time_allowed; ++done)
+    quickest = std::min(quickest, time(passes));
   return quickest;
 }
 
