@@ -125,7 +125,8 @@ std::vector<std::string> remarks_on(const Comparison& comparison) {
     remarks.push_back(advice_on(compared, comparison.design));
   }
   if (comparison.design == Design::separate && std::ranges::count(compared, Trend::slower, &Timing::trend) > 0) {
-    remarks.emplace_back("A machine that got busier between the two sides also looks slower; glproof ab rules that out.");
+    remarks.emplace_back(
+        "A machine that got busier between the two sides also looks slower; glproof ab rules that out.");
   }
   remarks.insert(remarks.end(), comparison.notes.begin(), comparison.notes.end());
   return remarks;
