@@ -43,8 +43,8 @@ function grid(headRows, columns, rows) {
     lines.append(line);
     return lines;
   };
-  const screenful = Math.max(12, Math.ceil((innerHeight - 300) / 28));
-  const more = appendLazily(body, rows, rowOf, Math.max(screenful, Math.floor(320 / columns)), 1);
+  const screenful = Math.max(20, Math.ceil((innerHeight - 300) / 28));
+  const more = appendLazily(body, rows, rowOf, screenful, 1);
   new IntersectionObserver((entries) => entries[0].isIntersecting && more.click()).observe(more);
   const table = el("table", { class: "grid" }, el("thead", {}, ...headRows), body);
   moveByArrows(table);
