@@ -31,6 +31,14 @@ std::vector<GLint> sample_counts(const Subject& subject, GLenum internal) {
   return counts;
 }
 
+/// A driver that draws to an optional format as a texture need not have it as a renderbuffer.
+gl::Renderbuffer multisampled_storage(const Subject& subject, GLenum internal, int samples) try {
+  return gl::make_renderbuffer(internal, row, samples);
+} catch (const gl::Refused& refusal) {
+  if (subject.gpu.driver.has(subject.format.support.target)) throw;
+  throw gl::Declined(refusal.what());
+}
+
 /// The two pure ends, and between them what a resolve may make of both: a mix for colour, one of the samples for
 /// integers and stencil, anything between them for depth.
 void expect_edge(const Subject& subject, const Image& resolved, const Color& inside, const Color& outside,
@@ -76,7 +84,7 @@ harness::Finding msaa(const Subject& subject) {
   const std::vector<GLint> counts = sample_counts(subject, internal);
   for (const GLint samples : counts) {
     gl::upload_part(driver, format, Image(row, outside));
-    const gl::Renderbuffer storage = gl::make_renderbuffer(internal, row, samples);
+    const gl::Renderbuffer storage = multisampled_storage(subject, internal, samples);
     const gl::Framebuffer multisampled = target_of(subject, storage);
     glViewport(0, 0, row.width, row.height);
     draw_value(subject, outside);

@@ -49,7 +49,7 @@ std::vector<std::string> selected_names(const runner::Settings& settings, const 
                                nearest.empty() ? "" : fmt::format("the nearest check is {}, and ", nearest)));
 }
 
-report::Report test_device(const RunCommand& options, const runner::Device& device) {
+report::Report test_device(const RunCommand& options, const runner::Device& device, const std::filesystem::path& file) {
   const runner::Settings& settings = options.settings;
   report::Report report = runner::begin_report(settings, device);
   report.commit = options.commit;
@@ -58,6 +58,10 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
   if (settings.checks) {
     runner::run_checks(settings, device, report);
     print_now(check_summary(report));
+  }
+  if (options.is_whole()) {
+    report.partial = true;
+    report::save(report, file);  // A benchmark is what is likeliest to take the machine down.
   }
   if (settings.benchmarks) {
     runner::run_benchmarks(settings, device, report);
@@ -83,10 +87,11 @@ int run_tests(const RunCommand& options) {
   std::vector<std::filesystem::path> files;
   for (const runner::Device& device : devices) {
     if (runner::is_interrupted()) break;
-    const report::Report report = test_device(options, device);
+    const std::filesystem::path file = options.report_file(files.size());
+    const report::Report report = test_device(options, device, file);
     if (report.partial) print_now("Interrupted: these results are partial.\n");
     if (options.output.empty()) continue;
-    report::save(report, files.emplace_back(options.report_file(files.size())));
+    report::save(report, files.emplace_back(file));
     print_now(fmt::format("Report: {}\n", printable(files.back().string())));
   }
   if (options.is_whole() && !files.empty()) {

@@ -13,7 +13,7 @@ namespace glproof::runner {
 struct Command {
   std::vector<std::string> words;
   std::vector<std::string> environment;  ///< NAME=VALUE, over this process's.
-  /// The child is killed if it prints no line for so long.
+  /// The child is killed if it prints no line for so long. Whoever is handed the lines may change this meanwhile.
   std::optional<std::chrono::duration<double>> patience;
 };
 

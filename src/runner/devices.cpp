@@ -38,8 +38,7 @@ Answer ask(const Settings& settings, int index, Api api) {
   if (ending.cause == Ending::Cause::exited && ending.code == exit_status::bad_input) {
     throw InputError(ending.errors.substr(0, ending.errors.find_last_not_of('\n') + 1));
   }
-  if (answer.why_missing.empty())
-    answer.why_missing = "while making the context, " + describe(ending, settings.timeout_seconds);
+  if (answer.why_missing.empty()) answer.why_missing = "while making the context, " + describe(ending);
   return answer;
 }
 

@@ -2,15 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "base/error.hpp"
 
 namespace glproof::runner {
 
+namespace {
+
+/// The user's time-out is for one check, and may be too short for a driver to start.
+double seconds_to_start(const Job& job) { return std::max(job.timeout_seconds, 20.0); }
+
+}  // namespace
+
 Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event) {
-  Command command{.words = protocol::to_arguments(job.options),
-                  .patience = std::chrono::duration<double>(job.timeout_seconds)};
+  using Seconds = std::chrono::duration<double>;
+  Command command{.words = protocol::to_arguments(job.options), .patience = Seconds(seconds_to_start(job))};
   command.words.insert(command.words.begin(), sibling_executable(job.executable));
   return run_child(command, [&](std::string_view line) {
     protocol::Event event;
@@ -19,12 +27,13 @@ Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_e
     } catch (const InputError&) {
       return;  // A library that printed before the child could claim its standard output.
     }
+    if (std::holds_alternative<protocol::Plan>(event)) command.patience = Seconds(job.timeout_seconds);
     on_event(std::move(event));
   });
 }
 
-std::string describe(const Ending& ending, double timeout_seconds) {
-  if (ending.cause == Ending::Cause::timed_out) return fmt::format("no answer within {} s", timeout_seconds);
+std::string describe(const Ending& ending) {
+  if (ending.cause == Ending::Cause::timed_out) return "no answer within the time-out";
   if (ending.cause == Ending::Cause::signalled)
     return fmt::format("the process died of signal {} ({})", ending.code, ::strsignal(ending.code));
   return fmt::format("the process ended with status {}", ending.code);
@@ -52,7 +61,7 @@ void supervise(Job job, const std::function<void(protocol::Named<Result>)>& on_r
       job.options.after = job.names[next++];
       on_result({job.options.after, Result{{status, detail}}});
     };
-    const std::string cause = describe(ending, job.timeout_seconds);
+    const std::string cause = describe(ending);
     failed_starts = started ? 0 : failed_starts + 1;
     if (failed_starts == most_failed_starts) {
       while (next < job.names.size()) blame_next("no fresh context could be made: " + cause);

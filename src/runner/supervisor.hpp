@@ -22,7 +22,7 @@ struct Job {
 Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event);
 
 /// How a child ended, in words that hold nothing about this machine.
-std::string describe(const Ending& ending, double timeout_seconds);
+std::string describe(const Ending& ending);
 
 /// Gives `on_result` one result for each of the job's names, unless interrupted. The one that a child died or hung in
 /// is `crash` or `timeout`, and a new child takes up the rest. For report::Check and report::Benchmark.

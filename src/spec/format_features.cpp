@@ -113,7 +113,8 @@ Feature feature_of(const Format& format, Operation operation) {
       as_target(readable(format));
       break;
     case Operation::msaa:
-      as_target(rules::multisample_fbo);
+      // ES resolves only between identical formats, and has no BGRA renderbuffer that is sure to match the texture.
+      as_target(rules::multisample_fbo & (format.layout == Layout::bgra ? gl() : rules::always));
       feature.promised = feature.promised & must_multisample(format);
       break;
   }

@@ -20,17 +20,6 @@ std::string binary(const std::string& name) { return GLPROOF_BUILD_DIR "/bin/" +
 
 std::string faulty_driver() { return GLPROOF_BUILD_DIR "/tests/libfaulty_driver.so"; }
 
-Folder::Folder() {
-  std::string pattern = fs::temp_directory_path() / "glproof-test-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  path_ = pattern;
-}
-
-Folder::~Folder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
-
 Outcome run(const Words& command, const Environment& environment, const std::string& input) {
   const Folder streams;
   write_file(streams / "in", input);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/temporary_folder.hpp"
 #include "report/report.hpp"
 
 namespace glproof::test {
@@ -15,19 +16,8 @@ std::filesystem::path source_path(const std::filesystem::path& relative);
 /// A built executable, such as "glproof".
 std::string binary(const std::string& name);
 
-/// A new folder that lasts as long as this object.
-class Folder {
- public:
-  Folder();
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
-  ~Folder();
-
-  [[nodiscard]] std::filesystem::path path() const { return path_; }
-  std::string operator/(const std::string& name) const { return path_ / name; }
-
- private:
-  std::filesystem::path path_;
+struct Folder : TemporaryFolder {
+  std::string operator/(const std::string& name) const { return path() / name; }
 };
 
 using Words = std::vector<std::string>;
