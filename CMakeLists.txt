@@ -23,7 +23,7 @@ option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
-foreach(folder base report spec reference protocol gl harness workloads runner advice stats gate import query matrix cli)
+foreach(folder base report spec reference protocol gl harness workloads runner advice stats gate import query matrix collect cli)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(probes)
@@ -32,6 +32,8 @@ add_subdirectory(bench)
 # Everything but the tests.
 add_custom_target(product)
 add_dependencies(product glproof glproof-bench glproof_probes)
+
+include(cmake/install.cmake)
 
 if(GLPROOF_TESTS)
   enable_testing()

@@ -7,6 +7,8 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
+#include <cstdio>
 #include <system_error>
 
 #include "base/error.hpp"
@@ -94,6 +96,16 @@ void require_writable(const fs::path& path) try {
   or_throw(::access((fs::is_other(path) ? path : folder).c_str(), W_OK));
 } catch (const std::system_error& error) {
   throw cannot_write(path, error);
+}
+
+void remove_unfinished_writes(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    int writer = 0;
+    if (entry.path().extension() != ".tmp" ||
+        std::sscanf(entry.path().filename().c_str(), ".glproof-%d-", &writer) != 1)
+      continue;
+    if (writer == ::getpid() || (::kill(writer, 0) != 0 && errno == ESRCH)) fs::remove(entry.path());
+  }
 }
 
 }  // namespace glproof

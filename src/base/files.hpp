@@ -23,4 +23,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, Durab
 /// Throws now the InputError that `write_file` would throw after long work. Makes missing folders.
 void require_writable(const std::filesystem::path& path);
 
+/// Removes the temporary files of writes in `folder` whose process was killed. Call it before this one writes there.
+void remove_unfinished_writes(const std::filesystem::path& folder);
+
 }  // namespace glproof

@@ -17,9 +17,13 @@ void add_compare(CLI::App& app);
 void add_ab(CLI::App& app);
 void add_history(CLI::App& app);
 void add_export(CLI::App& app);
+void add_validate(CLI::App& app);
+void add_submit(CLI::App& app);
+void add_serve(CLI::App& app);
 
 /// In the order of `--help`.
-inline constexpr std::array commands{add_run,   add_devices, add_explain, add_matrix,  add_import, add_query,
-                                     add_check, add_compare, add_ab,      add_history, add_export};
+inline constexpr std::array commands{add_run,    add_devices,  add_explain, add_matrix, add_import,
+                                     add_query,  add_check,    add_compare, add_ab,     add_history,
+                                     add_export, add_validate, add_submit,  add_serve};
 
 }  // namespace glproof::cli

@@ -11,90 +11,87 @@ namespace {
 
 using nlohmann::json;
 
-/// Gains its place on the way out, so that reading a sound file builds no paths.
-struct Fault {
-  std::string cause, place;
-};
-
-void expect(bool holds, std::string_view wanted, const json& found) {
-  if (!holds) throw Fault{fmt::format("expected {}, found {}", wanted, found.type_name())};
-}
-
+/// A place in the document. It spells out its path only for a fault, so reading a sound file builds no strings.
 class Decoder {
  public:
+  Decoder(const json& source, std::vector<std::string>& faults) : source_(source), faults_(faults) {}
+
   template <class Value>
-  static void read(const json& source, Value& value) {
+  void read(Value& value) const {
     if constexpr (std::is_enum_v<Value>) {
-      std::string name;
-      read(source, name);
+      if (!expect(source_.is_string(), "a string")) return;
+      const auto& name = source_.get_ref<const std::string&>();
       const auto known = from_name<Value>(name);
-      if (!known) throw Fault{fmt::format("\"{:.80}\" is not one of {}", name, fmt::join(names_of(value), ", "))};
+      if (!known) return fail(fmt::format("\"{:.80}\" is not one of {}", name, fmt::join(names_of(value), ", ")));
       value = *known;
-    } else {
-      expect(source.is_object(), "an object", source);
-      Decoder decoder(source);
-      fields(decoder, value);
+    } else if (expect(source_.is_object(), "an object")) {
+      fields(*this, value);
     }
   }
 
-  static void read(const json& source, bool& value) { read_plain(source.is_boolean(), "true or false", source, value); }
-  static void read(const json& source, double& value) { read_plain(source.is_number(), "a number", source, value); }
-  static void read(const json& source, std::string& value) {
-    read_plain(source.is_string(), "a string", source, value);
-  }
-  static void read(const json& source, std::int64_t& value) {
-    read_plain(source.is_number_integer(), "a whole number", source, value);
+  void read(bool& value) const { read_plain(source_.is_boolean(), "true or false", value); }
+  void read(double& value) const { read_plain(source_.is_number(), "a number", value); }
+  void read(std::string& value) const { read_plain(source_.is_string(), "a string", value); }
+  void read(std::int64_t& value) const { read_plain(source_.is_number_integer(), "a whole number", value); }
+
+  template <class Value>
+  void read(std::optional<Value>& value) const {
+    read(value.emplace());
   }
 
   template <class Value>
-  static void read(const json& source, std::optional<Value>& value) {
-    read(source, value.emplace());
+  void read(std::vector<Value>& values) const {
+    if (!expect(source_.is_array(), "an array")) return;
+    for (std::size_t i = 0; i < source_.size() && faults_.size() < max_faults; ++i) {
+      Decoder(*this, fmt::format_int(i).c_str(), source_[i]).read(values.emplace_back());
+    }
   }
 
   template <class Value>
-  static void read(const json& source, std::vector<Value>& values) {
-    expect(source.is_array(), "an array", source);
-    values.resize(source.size());
-    for (std::size_t i = 0; i < values.size(); ++i) read_at(i, source[i], values[i]);
-  }
-
-  template <class Value>
-  static void read(const json& source, ByName<Value>& values) {
-    expect(source.is_object(), "an object", source);
-    for (const auto& [name, item] : source.get_ref<const json::object_t&>()) {
-      read_at(name, item, values.try_emplace(values.end(), name)->second);
+  void read(ByName<Value>& values) const {
+    if (!expect(source_.is_object(), "an object")) return;
+    for (const auto& [name, item] : source_.get_ref<const json::object_t&>()) {
+      Decoder(*this, name, item).read(values.try_emplace(values.end(), name)->second);
     }
   }
 
   void operator()(std::string_view name, auto& value) const {
-    if (const auto found = object_.find(name); found != object_.end()) read_at(name, *found, value);
+    if (const auto found = source_.find(name); found != source_.end()) Decoder(*this, name, *found).read(value);
   }
 
   void always(std::string_view name, auto& value) const { (*this)(name, value); }
 
   void required(std::string_view name, auto& value) const {
-    if (!object_.contains(name)) throw Fault{fmt::format("\"{}\" is missing", name)};
+    if (!source_.contains(name)) fail(fmt::format("\"{}\" is missing", name));
     (*this)(name, value);
   }
 
  private:
-  explicit Decoder(const json& object) : object_(object) {}
+  Decoder(const Decoder& parent, std::string_view key, const json& source)
+      : source_(source), faults_(parent.faults_), parent_(&parent), key_(key) {}
 
-  static void read_plain(bool fits, std::string_view wanted, const json& source, auto& value) {
-    expect(fits, wanted, source);
-    source.get_to(value);
+  [[nodiscard]] std::string path() const {
+    return fmt::format("{}{:.200}", parent_->parent_ == nullptr ? "" : parent_->path() + '.', key_);
   }
 
-  static void read_at(const auto& key, const json& source, auto& value) {
-    try {
-      read(source, value);
-    } catch (Fault& fault) {
-      fault.place = fmt::format(".{}{}", key, fault.place);
-      throw;
-    }
+  void fail(const std::string& cause) const {
+    if (faults_.size() < max_faults)
+      faults_.push_back(parent_ == nullptr ? cause : fmt::format("at {}: {}", path(), cause));
   }
 
-  const json& object_;
+  [[nodiscard]] bool expect(bool holds, std::string_view wanted) const {
+    if (!holds) fail(fmt::format("expected {}, found {}", wanted, source_.type_name()));
+    return holds;
+  }
+
+  void read_plain(bool fits, std::string_view wanted, auto& value) const {
+    if (expect(fits, wanted)) source_.get_to(value);
+  }
+
+  const json& source_;
+  std::vector<std::string>& faults_;
+  const Decoder* parent_ = nullptr;
+  std::string_view key_;
 };
 
 void check_schema_version(const json& source) {
@@ -109,32 +106,48 @@ void check_schema_version(const json& source) {
   if (version != schema_version) throw InputError("at schema_version: expected a whole number from 1");
 }
 
-/// The parser does not recurse, but copying and printing what it built do.
-bool deeper_than(const json& value, int depth) {
-  if (!value.is_structured()) return false;
-  return depth == 0 ||
-         std::any_of(value.begin(), value.end(), [&](const json& item) { return deeper_than(item, depth - 1); });
+/// Copying and printing a value recurse, and parsing a deep one takes memory, so the text is looked at first.
+void check_depth(std::string_view text) {
+  int depth = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      while (++i < text.size() && text[i] != '"') i += text[i] == '\\' ? 1 : 0;
+    } else if (text[i] == ']' || text[i] == '}') {
+      --depth;
+    } else if ((text[i] == '[' || text[i] == '{') && ++depth > max_json_depth) {
+      throw InputError(fmt::format("nested more than {} deep", max_json_depth));
+    }
+  }
 }
 
 }  // namespace
 
 json parse_json(std::string_view text) try {
-  json value = json::parse(text);
-  if (deeper_than(value, max_json_depth)) throw InputError(fmt::format("nested more than {} deep", max_json_depth));
-  return value;
+  check_depth(text);
+  return json::parse(text);
 } catch (const json::exception& error) {
   const std::string_view message = error.what();
   throw InputError(fmt::format("not valid JSON: {:.300}", message.substr(message.find(' ') + 1)));
 }
 
+Report decode_report(const json& source, std::vector<std::string>& faults) {
+  check_schema_version(source);
+  Report report;
+  Decoder(source, faults).read(report);
+  return report;
+}
+
 template <class Value>
-Value decode(const json& source) try {
-  if constexpr (std::is_same_v<Value, Report>) check_schema_version(source);
+Value decode(const json& source) {
+  std::vector<std::string> faults;
   Value value;
-  Decoder::read(source, value);
+  if constexpr (std::is_same_v<Value, Report>) {
+    value = decode_report(source, faults);
+  } else {
+    Decoder(source, faults).read(value);
+  }
+  if (!faults.empty()) throw InputError(faults.front());
   return value;
-} catch (const Fault& fault) {
-  throw InputError(fault.place.empty() ? fault.cause : fmt::format("at {}: {}", fault.place.substr(1), fault.cause));
 }
 
 template Report decode(const json&);

@@ -24,4 +24,10 @@ nlohmann::json encode(const Value& value);
 template <class Value>
 Value decode(const nlohmann::json& source);
 
+inline constexpr std::size_t max_faults = 100;
+
+/// As `decode`, but goes on after a fault, and adds up to `max_faults` of them to `faults`. Throws InputError only for
+/// what is no report of a known version.
+Report decode_report(const nlohmann::json& source, std::vector<std::string>& faults);
+
 }  // namespace glproof::report

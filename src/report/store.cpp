@@ -52,14 +52,22 @@ std::vector<fs::path> find_reports(std::span<const fs::path> paths) try {
   throw InputError(fmt::format("{}: cannot read: {}", error.path1().string(), error.code().message()));
 }
 
-Stored add_to_store(const Report& report, const fs::path& store) {
-  const std::string text = dump_json(encode(report));
+std::string stored_name(std::string_view compact) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
-  const fs::path file = store / fmt::format("{:02x}.json", fmt::join(digest, ""));
+  SHA256(reinterpret_cast<const unsigned char*>(compact.data()), compact.size(), digest.data());
+  return fmt::format("{:02x}.json", fmt::join(digest, ""));
+}
+
+Stored add_to_store(std::string_view compact, const fs::path& store, Durability durability) {
+  const fs::path file = store / stored_name(compact);
   const bool is_new = !fs::exists(file);
-  if (is_new) write_file(file, text);
+  // A file that is there may not have reached the disk yet.
+  if (is_new || durability == Durability::on_disk) write_file(file, compact, durability);
   return {file, is_new};
+}
+
+Stored add_to_store(const Report& report, const fs::path& store) {
+  return add_to_store(dump_json(encode(report)), store, Durability::cached);
 }
 
 }  // namespace glproof::report

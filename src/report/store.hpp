@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/files.hpp"
 #include "report/report.hpp"
 
 namespace glproof::report {
@@ -25,5 +26,10 @@ struct Stored {
 
 /// Files a report in a store as SHA256.json, after its compact JSON with sorted keys.
 Stored add_to_store(const Report& report, const std::filesystem::path& store);
+
+/// The same for a report that is compact JSON already.
+Stored add_to_store(std::string_view compact, const std::filesystem::path& store, Durability durability);
+
+std::string stored_name(std::string_view compact);
 
 }  // namespace glproof::report

@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/commands.hpp"
+#include "cli/summary.hpp"
+#include "cli/token.hpp"
+#include "collect/http_server.hpp"
+
+namespace glproof::cli {
+namespace {
+
+struct ServeOptions {
+  collect::CollectorSettings settings;
+  std::string address = "127.0.0.1";
+  int port = 8080;
+};
+
+int serve(const ServeOptions& options) {
+  collect::CollectorSettings settings = options.settings;
+  settings.token = token_from_environment();
+  if (!collect::is_loopback(options.address) && settings.token.empty() && !settings.is_public) {
+    throw InputError(fmt::format("other machines can reach {}: set GLPROOF_TOKEN, or give --public", options.address));
+  }
+  if (settings.pending.empty()) {
+    settings.pending =
+        (std::filesystem::absolute(settings.store) / "").lexically_normal().parent_path().concat("-pending");
+  }
+  // Blocked before the server's threads start, so that only this one takes them.
+  sigset_t endings;
+  sigemptyset(&endings);
+  for (const int signal : {SIGINT, SIGTERM}) sigaddset(&endings, signal);
+  pthread_sigmask(SIG_BLOCK, &endings, nullptr);
+
+  collect::Collector collector(settings);
+  const collect::HttpServer server(collector, options.address, options.port);
+  const bool is_ipv6 = options.address.find(':') != std::string::npos;
+  print_now(fmt::format("Serving http://{}:{}/ with its upload page at /upload\n",
+                        is_ipv6 ? '[' + options.address + ']' : options.address, server.port()));
+  if (settings.is_public)
+    print_now(fmt::format("Reports await approval in {}\n", printable(settings.pending.string())));
+  int signal = 0;
+  sigwait(&endings, &signal);
+  return exit_status::done;
+}
+
+}  // namespace
+
+void add_serve(CLI::App& app) {
+  auto [command, options] = add_command(app, "serve", "Collect reports over HTTP, and serve their matrix", serve);
+  collect::CollectorSettings& settings = options.settings;
+  command.add_option("--store", settings.store, "The folder of reports")->required()->type_name("DIR");
+  command.add_option("--port", options.port, "0 takes any free port")
+      ->check(CLI::Range(0, 65535))
+      ->capture_default_str();
+  command.add_option("--address", options.address, "Beyond loopback, GLPROOF_TOKEN or --public is needed")
+      ->capture_default_str();
+  CLI::Option* is_public =
+      command.add_flag("--public", settings.is_public, "Let anyone look, and hold their reports for approval");
+  command.add_option("--pending", settings.pending, "Where they are held (default: beside the store)")
+      ->type_name("DIR")
+      ->needs(is_public);
+  command.add_option("--rate", settings.requests_per_minute, "Requests a minute from one address")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+}
+
+}  // namespace glproof::cli

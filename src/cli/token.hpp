@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+
+#include "base/error.hpp"
+
+namespace glproof::cli {
+
+/// A collector's token; empty if there is none. It is no option, since other users can read a command line.
+inline std::string token_from_environment() {
+  const char* variable = std::getenv("GLPROOF_TOKEN");
+  std::string token = variable == nullptr ? "" : variable;
+  token.erase(token.find_last_not_of(" \r\n") + 1);
+  if (std::ranges::any_of(token, [](char letter) { return letter <= ' ' || letter > '~'; })) {
+    throw InputError("GLPROOF_TOKEN must be ASCII, without spaces or control characters");
+  }
+  return token;
+}
+
+}  // namespace glproof::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <semaphore>
+#include <string>
+
+#include "collect/live_site.hpp"
+#include "collect/rate_limit.hpp"
+
+// What the collector answers. It knows nothing of sockets; see http_server.hpp.
+namespace glproof::collect {
+
+inline constexpr std::size_t max_report_bytes = std::size_t{16} << 20;
+
+struct CollectorSettings {
+  std::filesystem::path store;
+  std::filesystem::path pending;  ///< Where a public collector holds the reports that come without the token.
+  std::string token;
+  bool is_public = false;
+  int requests_per_minute = 30000;  ///< From one address.
+  std::size_t max_pending_bytes = std::size_t{2} << 30;
+};
+
+struct Request {
+  std::string method, path;
+  std::string client;  ///< Its address.
+  std::string host, origin;
+  std::string token;  ///< A bearer token, or the password of basic authentication.
+  std::size_t announced_bytes = 0;
+  std::string body;
+};
+
+struct Response {
+  unsigned status;
+  std::string body;
+  std::map<std::string, std::string> headers{};  ///< Plain text unless they say otherwise.
+};
+
+class Collector {
+ public:
+  /// Makes the folders, and clears what a killed collector left in them. Throws InputError.
+  explicit Collector(CollectorSettings settings);
+
+  /// Why a request is refused, if its headers are enough to tell.
+  std::optional<Response> screen(const Request& request);
+
+  /// Answers a request that passed `screen`. Safe to call from many threads.
+  Response answer(const Request& request);
+
+ private:
+  [[nodiscard]] bool has_token(const Request& request) const;
+  Response take_report(const Request& request);
+  Response hold_for_approval(const std::string& compact);
+  Response show(const std::string& path);
+
+  CollectorSettings settings_;
+  RateLimit rate_limit_;
+  LiveSite site_;
+  std::counting_semaphore<> parsers_{4};  ///< A parsed report is many times its text.
+  std::mutex pending_mutex_;
+  std::size_t pending_bytes_ = 0;
+  std::filesystem::file_time_type pending_time_;
+};
+
+Response too_large();
+
+}  // namespace glproof::collect

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "base/temporary_folder.hpp"
+
+namespace glproof::collect {
+
+/// The site of a store, built when it is asked for and the store has changed. So taking in a report costs the same
+/// however many there are.
+class LiveSite {
+ public:
+  explicit LiveSite(std::filesystem::path store) : store_(std::move(store)) {}
+
+  void note_change() { is_stale_ = true; }
+
+  /// The file that the site has at this URL path, if any. Throws InputError if the store has a bad report.
+  std::optional<std::string> file_at(const std::string& url_path);
+
+ private:
+  void rebuild();
+
+  std::filesystem::path store_;
+  TemporaryFolder folder_;
+  std::atomic<bool> is_stale_ = true;
+  std::mutex mutex_;
+  std::filesystem::file_time_type store_time_;
+  std::map<std::string, std::filesystem::path> files_;  ///< A request only ever picks from these.
+};
+
+}  // namespace glproof::collect
