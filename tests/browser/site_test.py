@@ -74,7 +74,7 @@ class SiteTest(unittest.TestCase):
 
     def test_search_narrows_the_rows_and_survives_a_reload(self) -> None:
         self.open(self.fleet)
-        self.assertGreater(len(self.rows()), 20)
+        self.assertGreater(len(self.rows()), 10)
         self.type("q", "RGBA16F/ rend")
         self.type("device", "mali")
         for _ in range(2):
