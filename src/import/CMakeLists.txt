@@ -1,2 +1,2 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 glproof_library(import glproof::report glproof::spec Boost::headers)

@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 glproof_library(matrix glproof::query glproof::advice glproof::stats Boost::headers)
 
 # Browsers refuse modules on a page opened from disk, so the scripts share one scope and are joined in this order.

@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 glproof_library(query glproof::report glproof::spec Boost::headers)
 
 # The registry's names of limits tell a misspelt one from one that the reports happen to lack.
