@@ -58,7 +58,8 @@ std::string count_table(const report::Report& report) {
   }
   for (const auto& [api, reason] : report.missing_contexts)
     table += fmt::format("  {:<10}{}\n", api, printable(reason));
-  return fmt::format("Checks: {} passed, {} failed of what the driver promises.\n{}\n", all_passes, all_faults, table);
+  return fmt::format("Of what the driver promises, {} checks passed and {} failed.\n{}\n", all_passes, all_faults,
+                     table);
 }
 
 /// Empty unless the filters let every check in it through.
@@ -95,13 +96,28 @@ std::string check_list(const report::Report& report) {
 }
 
 std::string speed_of(const report::Benchmark& benchmark) {
-  if (!benchmark.items_per_second) {
-    return fmt::format("{}{}", name_of(benchmark.status),
-                       is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail));
-  }
   return fmt::format("{:>6}cells/s{}{}", with_si_prefix(*benchmark.items_per_second),
                      benchmark.spread ? fmt::format(" ±{:.0f}%", *benchmark.spread * 100) : "",
                      benchmark.cpu_bound ? ", bound by the CPU" : "");
+}
+
+/// Those without a speed take one line for each reason.
+std::string speed_list(const report::Context& context) {
+  std::string text;
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const auto& [name, benchmark] : context.benchmarks) {
+    if (benchmark.items_per_second) {
+      text += fmt::format("  {:<56} {}\n", name, speed_of(benchmark));
+    } else {
+      const std::string detail = is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail);
+      by_reason[std::string(name_of(benchmark.status)) + detail].push_back(name);
+    }
+  }
+  for (const auto& [reason, names] : by_reason) {
+    text +=
+        fmt::format("  {:<56} {}\n", names.size() == 1 ? names[0] : fmt::format("{} benchmarks", names.size()), reason);
+  }
+  return text;
 }
 
 }  // namespace
@@ -126,10 +142,8 @@ std::string benchmark_summary(const report::Report& report) {
   for (const report::Context& context : report.contexts) {
     if (context.benchmarks.empty()) continue;
     if (context.benchmarks.size() > most_timed->benchmarks.size()) most_timed = &context;
-    speeds += fmt::format("Speeds in {}, each from a run that matched the CPU\n", name_of(context.api));
-    for (const auto& [name, benchmark] : context.benchmarks)
-      speeds += fmt::format("  {:<52} {}\n", name, speed_of(benchmark));
-    speeds += '\n';
+    speeds += fmt::format("Speeds in {}, each from a run that matched the CPU\n{}\n", name_of(context.api),
+                          speed_list(context));
   }
   for (const std::string& line : advice::advise(*most_timed)) advice += fmt::format("  {}\n", printable(line));
   if (!advice.empty()) advice = fmt::format("Advice for {}\n{}\n", name_of(most_timed->api), advice);
