@@ -24,7 +24,8 @@ std::string promise_words(const spec::Feature& feature, Api api) {
   const std::string optional = feature.optional.describe(api);
   // Beside a promise, desktop GL's many ways of merely allowing a feature would be noise.
   if (optional.empty() || optional == promised || (!promised.empty() && !is_es(api))) return promised;
-  return fmt::format("{}. Left to the driver under {}", promised.empty() ? "Nothing" : promised, optional);
+  if (promised.empty()) return "The driver, if it accepts: it is free to decline under " + optional;
+  return fmt::format("{}. Left to the driver under {}", promised, optional);
 }
 
 }  // namespace

@@ -52,9 +52,10 @@ TEST(Executable, GoogleBenchmarksFlagsApplyAndItsCompareReadsTheOutput) {
   EXPECT_THAT(read_file(folder / "out.json"), HasSubstr("swap/reattach/rgba8/nearest/40x40/manual_time_median"));
 
   const std::string compare = "/usr/share/benchmark/compare.py";
-  if (run({"python3", "-B", compare, "--help"}).status != 0) GTEST_SKIP() << "needs libbenchmark-tools and SciPy";
+  if (run({"/usr/bin/python3", "-B", compare, "--help"}).status != 0)
+    GTEST_SKIP() << "needs libbenchmark-tools and SciPy";
   const Outcome compared =
-      run({"python3", "-B", compare, "--no-color", "benchmarks", folder / "out.json", folder / "out.json"});
+      run({"/usr/bin/python3", "-B", compare, "--no-color", "benchmarks", folder / "out.json", folder / "out.json"});
   EXPECT_EQ(compared.status, 0) << compared.err;
   EXPECT_THAT(compared.out, testing::ContainsRegex("40x40/manual_time_median +\\+0\\.0000"));
 }
