@@ -4,7 +4,6 @@
 #include "gl/framebuffer.hpp"
 #include "gl/texture.hpp"
 #include "harness/probe.hpp"
-#include "spec/rules.hpp"
 
 namespace glproof::probes {
 namespace {
@@ -50,8 +49,7 @@ Finding texture_size(Gpu& gpu) {
 Finding renderbuffer_size(Gpu& gpu) {
   const double side = gpu.driver.limit("GL_MAX_RENDERBUFFER_SIZE");
   for (const Size size : strips(side)) {
-    const gl::Renderbuffer storage =
-        gl::make_renderbuffer(gpu.driver.has(spec::rules::rgba8_renderbuffer) ? GL_RGBA8 : GL_RGBA4, size);
+    const gl::Renderbuffer storage = gl::color_renderbuffer(gpu.driver, size);
     const gl::Framebuffer framebuffer = gl::empty_framebuffer();
     gl::attach(GL_COLOR_ATTACHMENT0, storage);
     gl::require_complete();

@@ -9,9 +9,7 @@ namespace {
 
 /// Few drivers can sample the stencil of a packed format, so ask the stencil test about each bit.
 void read_stencil_into_green(const Subject& subject, const gl::Texture& texture, Image& image) {
-  const gl::Driver& driver = subject.gpu.driver;
-  const gl::Renderbuffer color =
-      gl::make_renderbuffer(driver.has(spec::rules::rgba8_renderbuffer) ? GL_RGBA8 : GL_RGBA4, image.size);
+  const gl::Renderbuffer color = gl::color_renderbuffer(subject.gpu.driver, image.size);
   const gl::Framebuffer framebuffer = gl::empty_framebuffer();
   gl::attach(GL_COLOR_ATTACHMENT0, color);
   for (const GLenum point : gl::attachment_points(subject.format)) gl::attach(point, texture);

@@ -46,8 +46,7 @@ class SideRunner {
     const runner::Ending ending = runner::run_child(command_for(options_.sides.at(side), contest, file));
     if (ending.is_clean()) return report::load(file);
     if (ending.cause == runner::Ending::Cause::interrupted) throw Interrupted();
-    const std::string message = fmt::format("the {} side failed: {}", name_of(side),
-                                            ending.errors.substr(0, ending.errors.find_last_not_of('\n') + 1));
+    const std::string message = fmt::format("the {} side failed: {}", name_of(side), ending.errors);
     if (ending.cause == runner::Ending::Cause::exited && ending.code == exit_status::no_context)
       throw NoContext(message);
     throw InputError(message);

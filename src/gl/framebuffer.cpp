@@ -5,6 +5,7 @@
 #include "gl/enum_names.hpp"
 #include "gl/errors.hpp"
 #include "reference/transfer.hpp"
+#include "spec/rules.hpp"
 
 namespace glproof::gl {
 namespace {
@@ -63,6 +64,10 @@ Renderbuffer make_renderbuffer(GLenum internal, Size size, int samples) {
   }
   throw_on_error(samples == 0 ? "glRenderbufferStorage" : "glRenderbufferStorageMultisample");
   return renderbuffer;
+}
+
+Renderbuffer color_renderbuffer(const Driver& driver, Size size) {
+  return make_renderbuffer(driver.has(spec::rules::rgba8_renderbuffer) ? GL_RGBA8 : GL_RGBA4, size);
 }
 
 void attach(GLenum point, const Texture& texture) {

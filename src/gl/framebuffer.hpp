@@ -18,6 +18,9 @@ Framebuffer make_framebuffer(const Texture& color);
 /// Throws Refused.
 Renderbuffer make_renderbuffer(GLenum internal, Size size, int samples = 0);
 
+/// RGBA8 where the driver has it, else RGBA4, which all have. For pure colours, which either holds exactly.
+Renderbuffer color_renderbuffer(const Driver& driver, Size size);
+
 void attach(GLenum point, const Texture& texture);
 void attach(GLenum point, const Renderbuffer& renderbuffer);
 

@@ -71,6 +71,7 @@ class Watch {
       if (interrupted || ending_.cause == Ending::Cause::timed_out) uv_process_kill(&process_, SIGKILL);
     }
     if (interrupted) ending_.cause = Ending::Cause::interrupted;
+    ending_.errors.erase(ending_.errors.find_last_not_of('\n') + 1);
     return ending_;
   }
 

@@ -21,7 +21,7 @@ struct Ending {
   enum class Cause { exited, signalled, timed_out, interrupted };
   Cause cause = Cause::exited;
   int code = 0;        ///< The exit status or the signal.
-  std::string errors;  ///< The end of its standard error.
+  std::string errors;  ///< The end of its standard error, without the last newline.
 
   [[nodiscard]] bool is_clean() const { return cause == Cause::exited && code == 0; }
 };

@@ -36,7 +36,7 @@ Answer ask(const Settings& settings, int index, Api api) {
     if (auto* plan = std::get_if<protocol::Plan>(&event)) answer.plan = std::move(plan->names);
   });
   if (ending.cause == Ending::Cause::exited && ending.code == exit_status::bad_input) {
-    throw InputError(ending.errors.substr(0, ending.errors.find_last_not_of('\n') + 1));
+    throw InputError(ending.errors);
   }
   if (answer.why_missing.empty()) answer.why_missing = "while making the context, " + describe(ending);
   return answer;

@@ -6,7 +6,6 @@ const Rule always = gl() | es() | es1();
 const Rule shaders = gl(2, 0) | es();
 const Rule integer_shaders = (gl(3, 0) & glsl(130)) | es(3, 0);
 const Rule compute_shaders = gl(4, 3) | es(3, 1);
-const Rule vertex_buffers = gl(1, 5) | es() | es1();
 const Rule vertex_arrays = gl(3, 0) | es(3, 0);
 const Rule pixel_buffers = gl(2, 1) | es(3, 0);
 const Rule npot_textures =
