@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
+#include <numeric>
 
 #include "gl/errors.hpp"
 #include "spec/rules.hpp"
@@ -118,7 +119,9 @@ report::Benchmark Sampler::finish(Size size) {
   check();
 
   const double wall = stats::median(wall_ns_);
-  const double submitting = stats::median(submitting_ns_);
+  // From sums, since Windows counts a thread's time in ticks that are longer than a sample.
+  const double submitting =
+      wall * std::reduce(submitting_ns_.begin(), submitting_ns_.end()) / std::reduce(wall_ns_.begin(), wall_ns_.end());
   const double gpu = gpu_ns_.empty() ? 0 : stats::median(gpu_ns_);
   report::Benchmark result;
   result.items_per_second = static_cast<double>(size.area()) / wall * 1e9;

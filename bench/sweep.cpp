@@ -8,6 +8,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/glob.hpp"
 #include "base/text.hpp"
 
 namespace glproof::bench {

@@ -1,4 +1,4 @@
-# `cmake --install`, and a .deb through CPack. glproof finds its probes beside itself, and embeds all else that it reads.
+# `cmake --install`, and CPack. glproof finds its probes beside itself, and embeds all else that it reads.
 include(GNUInstallDirs)
 
 get_target_property(probes glproof_probes MANUALLY_ADDED_DEPENDENCIES)
@@ -10,7 +10,9 @@ install(DIRECTORY docs examples TYPE DOC PATTERN *.1 EXCLUDE)
 install(DIRECTORY reports/schema DESTINATION ${CMAKE_INSTALL_DOCDIR}/reports)
 install(DIRECTORY ci/templates DESTINATION ${CMAKE_INSTALL_DOCDIR}/ci USE_SOURCE_PERMISSIONS)
 
-set(CPACK_GENERATOR DEB)
+if(NOT CPACK_GENERATOR)
+  set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "OpenGL compatibility and benchmark suite, verified against the CPU")
 set(CPACK_PACKAGE_DESCRIPTION "Tests what an OpenGL or OpenGL ES driver does, and how fast.")

@@ -1,2 +1,2 @@
-glproof_executable(glproof-timer glproof::harness)
+glproof_executable(glproof-timer glproof::harness glproof::stats)
 glproof_embed(glproof-timer busy.glsl)

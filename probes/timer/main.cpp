@@ -7,6 +7,7 @@
 #include "gl/framebuffer.hpp"
 #include "harness/probe.hpp"
 #include "spec/rules.hpp"
+#include "stats/estimate.hpp"
 
 namespace glproof::probes {
 namespace {
@@ -103,8 +104,7 @@ Finding agrees_with_clock(GLenum target, Gpu& gpu) {
     const double ratio = timed_ratio(target, draws);
     if (!was_disjoint(gpu.driver)) ratios.push_back(ratio);
   }
-  std::ranges::sort(ratios);
-  const double median = ratios[wanted / 2];
+  const double median = stats::median(ratios);
   if (median < 0.5 || median > 2)
     throw harness::Wrong("", "0.5 to 2 times the clock's time", fmt::format("{:.2g} times", median));
   return {median};

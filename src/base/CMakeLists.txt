@@ -1,2 +1,2 @@
-glproof_library(base fmt::fmt Threads::Threads)
+glproof_library(base glproof::platform Threads::Threads)
 target_compile_definitions(glproof_base PUBLIC GLPROOF_VERSION="${PROJECT_VERSION}")

@@ -26,4 +26,18 @@ void require_writable(const std::filesystem::path& path);
 /// Removes the temporary files of writes in `folder` whose process was killed. Call it before this one writes there.
 void remove_unfinished_writes(const std::filesystem::path& folder);
 
+/// A new, private folder that lasts as long as this object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 }  // namespace glproof

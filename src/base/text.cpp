@@ -1,7 +1,6 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <array>
@@ -58,8 +57,8 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-bool matches_glob(const std::string& pattern, const std::string& name) {
-  return ::fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0;
+std::string without_trailing_space(std::string_view text) {
+  return std::string(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
 }
 
 std::string nearest_name(std::string_view name, std::span<const std::string> candidates) {

@@ -15,8 +15,8 @@ std::string shell_word(std::string_view text);
 /// ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 
-/// Whether `name` matches a shell pattern in which `*` also crosses `/`. Letter case is ignored.
-bool matches_glob(const std::string& pattern, const std::string& name);
+/// Line ends count as space.
+std::string without_trailing_space(std::string_view text);
 
 /// The candidate that is the fewest edits from `name`, ignoring case; empty if there are no candidates.
 std::string nearest_name(std::string_view name, std::span<const std::string> candidates);

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "base/temporary_folder.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
@@ -69,7 +69,7 @@ class SideRunner {
     const auto add = [&](std::string_view flag, const std::string& value) {
       if (!value.empty()) words.push_back(fmt::format("{}={}", flag, value));
     };
-    add("--output", file);
+    add("--output", file.string());
     add("--device", side.device.empty() ? settings.device : side.device);
     add("--timeout", fmt::to_string(settings.timeout_seconds));
     add("--commit", options_.commit);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/glob.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"

@@ -3,9 +3,11 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "platform/platform.hpp"
 
 int main(int argc, char** argv) try {
   using namespace glproof;
+  platform::prepare_terminal();
   CLI::App app("Tests what an OpenGL driver does, and how fast, against pixels computed on the CPU.", "glproof");
   app.set_version_flag("--version", "glproof " GLPROOF_VERSION);
   app.require_subcommand(1);

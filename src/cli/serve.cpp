@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <csignal>
+#include <thread>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
@@ -8,6 +8,7 @@
 #include "cli/summary.hpp"
 #include "cli/token.hpp"
 #include "collect/http_server.hpp"
+#include "runner/child.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -28,12 +29,7 @@ int serve(const ServeOptions& options) {
     settings.pending =
         (std::filesystem::absolute(settings.store) / "").lexically_normal().parent_path().concat("-pending");
   }
-  // Blocked before the server's threads start, so that only this one takes them.
-  sigset_t endings;
-  sigemptyset(&endings);
-  for (const int signal : {SIGINT, SIGTERM}) sigaddset(&endings, signal);
-  pthread_sigmask(SIG_BLOCK, &endings, nullptr);
-
+  runner::catch_interrupts();
   collect::Collector collector(settings);
   const collect::HttpServer server(collector, options.address, options.port);
   const bool is_ipv6 = options.address.find(':') != std::string::npos;
@@ -41,8 +37,7 @@ int serve(const ServeOptions& options) {
                         is_ipv6 ? '[' + options.address + ']' : options.address, server.port()));
   if (settings.is_public)
     print_now(fmt::format("Reports await approval in {}\n", printable(settings.pending.string())));
-  int signal = 0;
-  sigwait(&endings, &signal);
+  while (!runner::is_interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
   return exit_status::done;
 }
 

@@ -45,7 +45,7 @@ bool user_agrees() {
   std::string reply;
   if (!std::getline(std::cin, reply))
     throw InputError("nothing was sent: there is nobody to ask; in a script, give --yes");
-  reply = lower_case(reply.substr(0, reply.find_last_not_of(" \r") + 1));
+  reply = lower_case(without_trailing_space(reply));
   return reply == "y" || reply == "yes";
 }
 

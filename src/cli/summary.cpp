@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 
 #include "advice/advice.hpp"
 #include "base/text.hpp"
+#include "platform/platform.hpp"
 #include "report/repeat.hpp"
 
 namespace glproof::cli {
@@ -67,8 +67,7 @@ std::string ping_pong_table(const report::Report& report) {
   std::string table = fmt::format("{:<18}", "As a target");
   for (const report::Context& context : report.contexts) table += fmt::format("{:<21}", name_of(context.api));
   for (const char* format : {"rgba8", "rgb10_a2", "r11f_g11f_b10f", "rgba16f", "rgba32f", "rgba32ui"}) {
-    table.resize(table.find_last_not_of(' ') + 1);
-    table += fmt::format("\n  {:<16}", format);
+    table = without_trailing_space(table) + fmt::format("\n  {:<16}", format);
     for (const report::Context& context : report.contexts) {
       std::vector<std::string> working;
       for (const std::string operation : {"render", "linear", "blend"}) {
@@ -80,7 +79,7 @@ std::string ping_pong_table(const report::Report& report) {
       table += fmt::format("{:<21}", working.empty() ? "no" : fmt::to_string(fmt::join(working, " ")));
     }
   }
-  return table.substr(0, table.find_last_not_of(' ') + 1) + "\n\n";
+  return without_trailing_space(table) + "\n\n";
 }
 
 std::string check_list(const report::Report& report) {
@@ -151,7 +150,7 @@ std::string benchmark_summary(const report::Report& report) {
 }
 
 void print_now(const std::string& text) {
-  std::signal(SIGPIPE, SIG_IGN);
+  platform::survive_closed_pipes();
   std::fputs(text.c_str(), stdout);
   std::fflush(stdout);
 }

@@ -5,14 +5,14 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace glproof::cli {
 
 /// A collector's token; empty if there is none. It is no option, since other users can read a command line.
 inline std::string token_from_environment() {
   const char* variable = std::getenv("GLPROOF_TOKEN");
-  std::string token = variable == nullptr ? "" : variable;
-  token.erase(token.find_last_not_of(" \r\n") + 1);
+  std::string token = without_trailing_space(variable == nullptr ? "" : variable);
   if (std::ranges::any_of(token, [](char letter) { return letter <= ' ' || letter > '~'; })) {
     throw InputError("GLPROOF_TOKEN must be ASCII, without spaces or control characters");
   }

@@ -4,9 +4,11 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdlib>
 #include <memory>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "report/store.hpp"
 
 namespace glproof::collect {
@@ -40,6 +42,8 @@ std::string post_report(const std::string& url, const std::string& compact, cons
   set(CURLOPT_WRITEFUNCTION, keep_start);
   set(CURLOPT_WRITEDATA, &answer);
   set(CURLOPT_ERRORBUFFER, failure.data());
+  // libcurl's own default suits only the distribution that built it.
+  if (const char* authorities = std::getenv("SSL_CERT_FILE")) set(CURLOPT_CAINFO, authorities);
   if (!token.empty()) {
     set(CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
     set(CURLOPT_XOAUTH2_BEARER, token.c_str());
@@ -48,7 +52,7 @@ std::string post_report(const std::string& url, const std::string& compact, cons
     throw InputError(fmt::format("{}: not sent: {}", url, failure.data()));
   long status = 0;
   curl_easy_getinfo(request.get(), CURLINFO_RESPONSE_CODE, &status);
-  answer.erase(answer.find_last_not_of("\r\n") + 1);
+  answer = without_trailing_space(answer);
   if (status / 100 != 2) throw InputError(fmt::format("{}: refused with status {}: {}", url, status, answer));
   // Many a web server says 200 to anything. Only a collector knows the report's name.
   if (answer.find(report::stored_name(compact)) == std::string::npos)

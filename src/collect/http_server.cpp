@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 #include <microhttpd.h>
-#include <netdb.h>
-#include <netinet/in.h>
+#include <uv.h>  // The system's socket headers.
 
 #include <array>
 #include <cerrno>
@@ -123,7 +122,7 @@ bool is_loopback(const std::string& address) {
 
 HttpServer::HttpServer(Collector& collector, const std::string& address, int port) : collector_(collector) {
   const Address where = parse_address(address, port);
-  const unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD |
+  const unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD |
                          (where->ai_family == AF_INET6 ? MHD_USE_IPv6 : MHD_NO_FLAG);
   daemon_ = MHD_start_daemon(flags, port, nullptr, nullptr, Callbacks::on_request, this,       //
                              MHD_OPTION_SOCK_ADDR, where->ai_addr,                             //

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "base/temporary_folder.hpp"
+#include "base/files.hpp"
 
 namespace glproof::collect {
 

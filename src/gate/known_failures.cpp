@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/glob.hpp"
 #include "base/text.hpp"
 #include "report/report.hpp"
 

@@ -154,7 +154,7 @@ class EglBackend final : public Backend {
 }  // namespace
 
 std::unique_ptr<Backend> egl_backend(const std::string& library) {
-  return std::make_unique<EglBackend>(library.empty() ? "libEGL.so.1" : library);
+  return std::make_unique<EglBackend>(library.empty() ? platform::conventions().egl_library : library);
 }
 
 }  // namespace glproof::gl

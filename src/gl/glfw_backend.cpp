@@ -9,7 +9,7 @@ namespace glproof::gl {
 namespace {
 
 struct Glfw {
-  SharedLibrary library{"libglfw.so.3"};
+  SharedLibrary library{platform::conventions().glfw_library};
   GLPROOF_IMPORT(glfwInit);
   GLPROOF_IMPORT(glfwGetError);
   GLPROOF_IMPORT(glfwDefaultWindowHints);

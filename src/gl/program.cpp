@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "embedded/dialect_glsl.hpp"
 #include "embedded/quad_glsl.hpp"
 #include "gl/errors.hpp"
@@ -17,8 +18,7 @@ void throw_unless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLG
   if (succeeded == GL_TRUE) return;
   std::array<char, 2000> text{};
   get_log(object, text.size(), nullptr, text.data());
-  const std::string_view log = text.data();
-  throw Declined(fmt::format("{} failed: {}", step, log.substr(0, log.find_last_not_of(" \r\n") + 1)));
+  throw Declined(fmt::format("{} failed: {}", step, without_trailing_space(text.data())));
 }
 
 std::string highest_version(const spec::Capabilities& capabilities) {

@@ -1,18 +1,27 @@
 #include "gl/shared_library.hpp"
 
-#include <dlfcn.h>
+#include <fmt/format.h>
+#include <uv.h>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace glproof::gl {
 
-SharedLibrary::SharedLibrary(const std::string& name) : handle_(::dlopen(name.c_str(), RTLD_NOW)) {
-  if (handle_ == nullptr) throw NoContext(::dlerror());
+SharedLibrary::SharedLibrary(const std::string& name) {
+  uv_lib_t library{};
+  if (uv_dlopen(name.c_str(), &library) != 0) {
+    const std::string cause = without_trailing_space(uv_dlerror(&library));
+    uv_dlclose(&library);
+    throw NoContext(cause);
+  }
+  handle_ = library.handle;
 }
 
 void* SharedLibrary::symbol(const char* name) const {
-  void* address = ::dlsym(handle_, name);
-  if (address == nullptr) throw NoContext(::dlerror());
+  uv_lib_t library{static_cast<decltype(library.handle)>(handle_)};
+  void* address = nullptr;
+  if (uv_dlsym(&library, name, &address) != 0) throw NoContext(fmt::format("the library has no {}", name));
   return address;
 }
 

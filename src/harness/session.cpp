@@ -1,16 +1,15 @@
 #include "harness/session.hpp"
 
 #include <fmt/format.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "platform/platform.hpp"
 
 namespace glproof::harness {
 
@@ -48,7 +47,7 @@ void Session::finish(const std::string& name, report::Benchmark result) { finish
 
 int run_sessions(const protocol::ChildOptions& options, gl::Purpose purpose, const Printer& print,
                  const std::function<void(Session&)>& body) try {
-  if (options.supervised) ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (options.supervised) platform::run_unattended();
   std::unique_ptr<gl::Backend> backend;
   std::string failure;
   bool any_context = false;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/glob.hpp"
 #include "base/text.hpp"
 #include "protocol/choice_option.hpp"
 
@@ -18,7 +19,8 @@ bool Work::selects(const std::string& name) const {
 
 void add_driver_options(CLI::App& command, DriverChoice& driver) {
   add_choice(command, "--backend", driver.backend, "How to get a context; glfw needs a desktop");
-  command.add_option("--egl-library", driver.egl_library, "The EGL library to load")->type_name("PATH");
+  command.add_option("--egl-library", driver.egl_library, "The EGL library that the egl backend loads")
+      ->type_name("PATH");
 }
 
 void add_work_options(CLI::App& command, Work& work) {

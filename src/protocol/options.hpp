@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/platform.hpp"
 #include "report/report.hpp"
 
 namespace CLI {
@@ -21,7 +22,7 @@ constexpr std::array<std::string_view, 2> names_of(Backend /*tag*/) { return {"e
 
 /// Which driver to load.
 struct DriverChoice {
-  Backend backend = Backend::egl;
+  Backend backend = platform::conventions().has_egl ? Backend::egl : Backend::glfw;
   std::string egl_library;  ///< Empty for the system's.
 };
 

@@ -9,7 +9,7 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "base/glob.hpp"
 #include "query/listing.hpp"
 #include "query/spelling.hpp"
 

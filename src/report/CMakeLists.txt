@@ -1,1 +1,1 @@
-glproof_library(report glproof::base nlohmann_json::nlohmann_json OpenSSL::Crypto)
+glproof_library(report glproof::base nlohmann_json::nlohmann_json)

@@ -1,7 +1,6 @@
 #include "report/store.hpp"
 
 #include <fmt/format.h>
-#include <openssl/sha.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -10,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "platform/platform.hpp"
 #include "report/json.hpp"
 
 namespace glproof::report {
@@ -53,9 +53,7 @@ std::vector<fs::path> find_reports(std::span<const fs::path> paths) try {
 }
 
 std::string stored_name(std::string_view compact) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(compact.data()), compact.size(), digest.data());
-  return fmt::format("{:02x}.json", fmt::join(digest, ""));
+  return fmt::format("{:02x}.json", fmt::join(platform::sha256(compact), ""));
 }
 
 Stored add_to_store(std::string_view compact, const fs::path& store, Durability durability) {

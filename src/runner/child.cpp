@@ -1,7 +1,6 @@
 #include "runner/child.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <uv.h>
 
 #include <algorithm>
@@ -9,8 +8,11 @@
 #include <atomic>
 #include <csignal>
 #include <exception>
+#include <span>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
+#include "platform/platform.hpp"
 
 namespace glproof::runner {
 namespace {
@@ -26,12 +28,15 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 
 std::vector<std::string> environment_with(const std::vector<std::string>& added) {
   std::vector<std::string> all = added;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view inherited = *entry;
-    const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-    if (std::ranges::none_of(added, [&](const std::string& own) { return own.starts_with(name); }))
-      all.emplace_back(inherited);
+  uv_env_item_t* inherited = nullptr;
+  int count = 0;
+  uv_os_environ(&inherited, &count);
+  for (const uv_env_item_t& entry : std::span(inherited, count)) {
+    const std::string start = std::string(entry.name) + '=';
+    if (std::ranges::none_of(added, [&](const std::string& own) { return own.starts_with(start); }))
+      all.push_back(start + entry.value);
   }
+  uv_os_free_environ(inherited, count);
   return all;
 }
 
@@ -71,7 +76,7 @@ class Watch {
       if (interrupted || ending_.cause == Ending::Cause::timed_out) uv_process_kill(&process_, SIGKILL);
     }
     if (interrupted) ending_.cause = Ending::Cause::interrupted;
-    ending_.errors.erase(ending_.errors.find_last_not_of('\n') + 1);
+    ending_.errors = without_trailing_space(ending_.errors);
     return ending_;
   }
 
@@ -109,8 +114,10 @@ class Watch {
     Watch& watch = of(process);
     watch.running_ = false;
     watch.silent_ticks_ = 0;
-    watch.ending_.code = signal != 0 ? signal : static_cast<int>(status);
-    if (signal != 0 && watch.ending_.cause == Ending::Cause::exited) watch.ending_.cause = Ending::Cause::signalled;
+    Ending& ending = watch.ending_;
+    ending.code = static_cast<int>(status);
+    ending.death = platform::cause_of_death(status, signal);
+    if (!ending.death.empty() && ending.cause == Ending::Cause::exited) ending.cause = Ending::Cause::died;
   }
 
   static void on_read(uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
@@ -155,10 +162,7 @@ Ending run_child(const Command& command, const std::function<void(std::string_vi
 }
 
 void catch_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    const auto previous = std::signal(signal, [](int) { interrupted = true; });
-    if (signal == SIGHUP && previous == SIG_IGN) std::signal(signal, SIG_IGN);  // Under nohup.
-  }
+  platform::on_interrupt([](int) { interrupted = true; });
 }
 
 bool is_interrupted() { return interrupted; }
@@ -167,7 +171,7 @@ std::filesystem::path sibling_executable(const std::string& name) {
   std::array<char, 4096> self{};
   std::size_t size = self.size();
   uv_exepath(self.data(), &size);
-  return std::filesystem::path(self.data()).replace_filename(name);
+  return std::filesystem::path(self.data()).replace_filename(name).concat(platform::conventions().executable_suffix);
 }
 
 }  // namespace glproof::runner

@@ -18,9 +18,10 @@ struct Command {
 };
 
 struct Ending {
-  enum class Cause { exited, signalled, timed_out, interrupted };
+  enum class Cause { exited, died, timed_out, interrupted };
   Cause cause = Cause::exited;
-  int code = 0;        ///< The exit status or the signal.
+  int code = 0;        ///< The exit status.
+  std::string death;   ///< What it died of.
   std::string errors;  ///< The end of its standard error, without the last newline.
 
   [[nodiscard]] bool is_clean() const { return cause == Cause::exited && code == 0; }

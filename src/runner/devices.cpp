@@ -63,6 +63,7 @@ Device survey(const Settings& settings, int index, protocol::DeviceCount& count)
 
 std::string likely_remedy(const Settings& settings) {
   if (settings.work.driver.backend == protocol::Backend::glfw) {
+    if (!platform::conventions().has_egl) return "Install the graphics driver from the maker of the GPU.";
     return "The glfw backend needs libglfw3 and a display. Without a display, use --backend egl.";
   }
   if (!settings.work.driver.egl_library.empty()) return "Check that --egl-library names a working EGL library.";

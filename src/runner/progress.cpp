@@ -1,12 +1,12 @@
 #include "runner/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <uv.h>
 
 namespace glproof::runner {
 
 Progress::Progress(std::string activity, std::size_t total)
-    : activity_(std::move(activity)), total_(total), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+    : activity_(std::move(activity)), total_(total), on_terminal_(uv_guess_handle(fileno(stderr)) == UV_TTY) {}
 
 Progress::~Progress() {
   if (on_terminal_ && shown_ != start_) std::fputs("\r\x1b[K", stderr);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "base/error.hpp"
 
@@ -19,7 +18,7 @@ double seconds_to_start(const Job& job) { return std::max(job.timeout_seconds, 2
 Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event) {
   using Seconds = std::chrono::duration<double>;
   Command command{.words = protocol::to_arguments(job.options), .patience = Seconds(seconds_to_start(job))};
-  command.words.insert(command.words.begin(), sibling_executable(job.executable));
+  command.words.insert(command.words.begin(), sibling_executable(job.executable).string());
   return run_child(command, [&](std::string_view line) {
     protocol::Event event;
     try {
@@ -34,8 +33,7 @@ Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_e
 
 std::string describe(const Ending& ending) {
   if (ending.cause == Ending::Cause::timed_out) return "no answer within the time-out";
-  if (ending.cause == Ending::Cause::signalled)
-    return fmt::format("the process died of signal {} ({})", ending.code, ::strsignal(ending.code));
+  if (ending.cause == Ending::Cause::died) return "the process died of " + ending.death;
   return fmt::format("the process ended with status {}", ending.code);
 }
 

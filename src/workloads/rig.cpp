@@ -1,7 +1,7 @@
 #include "workloads/rig.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <uv.h>
 
 #include <algorithm>
 #include <numeric>
@@ -21,7 +21,7 @@ double memory_allowance(const gl::Driver& driver) {
     glGetIntegerv(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, &free_kib);
   }
   if (free_kib > 0) return free_kib * 1024.0 / 2;
-  return static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE)) / 4;
+  return static_cast<double>(uv_get_total_memory()) / 4;
 }
 
 /// A size within GL_MAX_TEXTURE_SIZE may still be refused, and GL_OUT_OF_MEMORY would cost the context.

@@ -1,9 +1,11 @@
+#include <fnmatch.h>
 #include <gmock/gmock.h>
 
 #include <random>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/glob.hpp"
 #include "base/text.hpp"
 #include "support/support.hpp"
 
@@ -33,6 +35,22 @@ TEST(Text, AStarCrossesSlashes) {
   EXPECT_FALSE(matches_glob("format/rgba8", "format/rgba8/store"));
 }
 
+TEST(Text, GlobsAgreeWithTheCLibrary) {
+  const std::vector<std::string> pieces{"a",    "B",     "/",    "*",   "*",   "?", "[ab]",
+                                        "[!a]", "[a-c]", "[]a]", "\\*", "\\[", "]"};
+  std::mt19937 random(1);
+  int matches = 0;
+  for (int trial = 0; trial < 20000; ++trial) {
+    std::string pattern, name;
+    for (auto left = random() % 5; left > 0; --left) pattern += pieces[random() % pieces.size()];
+    for (auto left = random() % 6; left > 0; --left) name += "aAbc/*[]"[random() % 8];
+    const bool expected = ::fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0;
+    ASSERT_EQ(matches_glob(pattern, name), expected) << pattern << " on " << name;
+    matches += expected ? 1 : 0;
+  }
+  EXPECT_GT(matches, 1000);
+}
+
 TEST(Text, SiPrefixesKeepThreeDigits) {
   EXPECT_EQ(with_si_prefix(21.44e9), "21.4 G");
   EXPECT_EQ(with_si_prefix(999.7), "1 k");
@@ -49,7 +67,7 @@ TEST(Files, AWriteReplacesTheWholeFileAndLeavesNothingBeside) {
 
 TEST(Files, FailuresNameTheFileAndTheCause) {
   const auto fails_with = [](const char* text) { return testing::ThrowsMessage<InputError>(testing::HasSubstr(text)); };
-  EXPECT_THAT([] { write_file("/dev/full", "text"); }, fails_with("/dev/full: cannot write: No space"));
+  EXPECT_THAT([] { write_file("/dev/full", "text"); }, fails_with("/dev/full: cannot write: no space"));
   EXPECT_THAT([] { read_file("/dev/zero"); }, fails_with("/dev/zero: larger than the limit"));
 }
 

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/temporary_folder.hpp"
 #include "collect/validate.hpp"
 #include "import/import.hpp"
 #include "matrix/site.hpp"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/glob.hpp"
 #include "spec/catalog.hpp"
 #include "support/support.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/temporary_folder.hpp"
+#include "base/files.hpp"
 #include "report/report.hpp"
 
 namespace glproof::test {

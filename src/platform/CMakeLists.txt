@@ -1,0 +1,17 @@
+# libuv covers files, processes and libraries on every system. This folder holds the rest, one file a system.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
+
+glproof_library(platform PkgConfig::libuv fmt::fmt)
+if(WIN32)
+  enable_language(RC)
+  target_link_libraries(glproof_platform PUBLIC bcrypt)
+  target_compile_definitions(glproof_platform PUBLIC NOMINMAX WIN32_LEAN_AND_MEAN NOGDI)
+  add_library(glproof_manifest OBJECT manifest.rc)
+  target_link_libraries(glproof_platform INTERFACE $<TARGET_OBJECTS:glproof_manifest>)
+  set_source_files_properties(linux.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  target_link_libraries(glproof_platform PUBLIC OpenSSL::Crypto)
+  set_source_files_properties(windows.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

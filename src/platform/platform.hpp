@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// All that differs between Linux and Windows.
+namespace glproof::platform {
+
+struct Conventions {
+  std::string_view executable_suffix;
+  const char* egl_library;
+  const char* glfw_library;
+  bool has_egl;        ///< Whether drivers come with EGL. If not, GLFW is the default backend.
+  bool syncs_folders;  ///< Whether a renamed file needs, and allows, an fsync of its folder.
+};
+
+Conventions conventions();
+
+/// Such as "Debian GNU/Linux 12" or "Windows 11 Pro".
+std::string system_name();
+
+/// Makes the terminal show UTF-8 and obey escape sequences.
+void prepare_terminal();
+
+/// From now on, writing to a closed pipe is an error and not the end of the process.
+void survive_closed_pipes();
+
+/// Calls `handler` for Ctrl-C and for requests to end, in place of ending.
+void on_interrupt(void (*handler)(int));
+
+/// For a child: it ends when its parent does, and at once if it crashes, with no dialog or debugger.
+void run_unattended();
+
+/// Such as "signal 11 (Segmentation fault)"; empty if the process chose to exit.
+std::string cause_of_death(std::int64_t status, int signal);
+
+std::array<unsigned char, 32> sha256(std::string_view bytes);
+
+}  // namespace glproof::platform
