@@ -27,15 +27,17 @@ option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
-foreach(folder platform base report spec reference protocol gl harness workloads runner advice stats gate import query matrix collect cli)
+foreach(folder platform base report spec reference image shader protocol gl harness workloads scenes runner
+               advice stats gate import query matrix collect cli)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(probes)
 add_subdirectory(bench)
+add_subdirectory(viewer)
 
 # Everything but the tests.
 add_custom_target(product)
-add_dependencies(product glproof glproof-bench glproof_probes)
+add_dependencies(product glproof glproof-bench glproof-viewer glproof_probes)
 
 include(cmake/install.cmake)
 

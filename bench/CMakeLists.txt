@@ -1,2 +1,2 @@
 find_package(benchmark REQUIRED)
-glproof_executable(glproof-bench glproof::harness glproof::workloads glproof::stats benchmark::benchmark)
+glproof_executable(glproof-bench glproof::harness glproof::scenes glproof::stats benchmark::benchmark)

@@ -8,9 +8,9 @@
 #include <numeric>
 
 #include "gl/errors.hpp"
+#include "report/early_verdict.hpp"
 #include "spec/rules.hpp"
 #include "stopping.hpp"
-#include "workloads/no_speed.hpp"
 
 namespace glproof::bench {
 namespace {
@@ -90,7 +90,7 @@ void Sampler::check() try {
   const Stopwatch watch;
   simulation_.check(passes_in_leg_);
   seconds_verifying_ += watch.seconds();
-} catch (workloads::NoSpeed& wrong) {
+} catch (report::EarlyVerdict& wrong) {
   wrong.verdict.detail =
       fmt::format("after step {}, {}", passes_in_leg_ * traits_.steps_per_pass, wrong.verdict.detail);
   throw;

@@ -6,17 +6,18 @@
 
 #include "base/text.hpp"
 #include "gl/errors.hpp"
-#include "pilot.hpp"
+#include "report/early_verdict.hpp"
 #include "sampler.hpp"
+#include "scenes/benchmarks.hpp"
 #include "stats/estimate.hpp"
-#include "workloads/no_speed.hpp"
+#include "workloads/pilot.hpp"
 
 namespace glproof::bench {
 namespace {
 
 /// Gives Google Benchmark the same figures as the report. Its iteration is one step.
 void publish(const report::Benchmark& result, benchmark::State& state) {
-  if (result.status != report::Status::pass) {
+  if (!has_run(result.status)) {
     state.SkipWithError(fmt::format("{}: {}", name_of(result.status), printable(result.detail)).c_str());
     return;
   }
@@ -30,8 +31,26 @@ void publish(const report::Benchmark& result, benchmark::State& state) {
     if (value) state.counters[name] = *value;
   }
   std::string label = result.stop_reason + (result.cpu_bound ? " cpu-bound" : "");
+  if (result.status == report::Status::unverified) label += " unverified";
   for (const auto& [name, value] : result.settings) label += fmt::format(" {}={}", name, value);
   state.SetLabel(label);
+}
+
+std::vector<workloads::Workload> workloads_for(const protocol::SceneOptions& scene) {
+  if (!scene.shader.empty()) return {scenes::shader_workload(scene)};
+  std::vector<workloads::Workload> all = workloads::all_workloads();
+  all.push_back(scenes::scene_workload());
+  return all;
+}
+
+void require_short_passes(workloads::Rig& rig, const Case& benchmark) {
+  workloads::Pilot pilot{benchmark.size, workloads::longest_pass(rig.driver()), benchmark.variant->first_side};
+  if (!benchmark.is_requested) pilot = {pilot.size, 0.2, pilot.first_side, " unless a filter names the size"};
+  workloads::require_short_passes(pilot, [&](Size size) {
+    const auto trial = benchmark.variant->set_up(rig, size);
+    trial->reset();
+    return workloads::quickest_pass([&](int passes) { trial->advance(passes); });
+  });
 }
 
 }  // namespace
@@ -39,6 +58,7 @@ void publish(const report::Benchmark& result, benchmark::State& state) {
 Suite::Suite(harness::Session& session)
     : session_(session),
       rig_(session.driver(), session.work().pins),
+      workloads_(workloads_for(session.work().scene)),
       cases_(select_cases(workloads_, session.work(), session.driver())) {
   std::vector<std::string> names(cases_.size());
   std::ranges::transform(cases_, names.begin(), &Case::name);
@@ -54,8 +74,10 @@ void Suite::run(const Case& benchmark, benchmark::State& state) {
   report::Benchmark result;
   try {
     result = measure(benchmark, state);
-  } catch (const workloads::NoSpeed& reason) {
+  } catch (const report::EarlyVerdict& reason) {
     result = {reason.verdict};
+  } catch (const gl::Unavailable& reason) {
+    result = {{report::Status::skipped, reason.what()}};
   } catch (const gl::Refused& refusal) {
     result = {{report::Status::broken, refusal.what()}};
   }

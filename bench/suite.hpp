@@ -27,7 +27,7 @@ class Suite {
 
   harness::Session& session_;
   workloads::Rig rig_;
-  std::vector<workloads::Workload> workloads_ = workloads::all_workloads();
+  std::vector<workloads::Workload> workloads_;
   std::vector<Case> cases_;
   std::map<const Case*, int> steps_per_sample_;
   std::optional<double> copy_bytes_per_second_;

@@ -3,21 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <iterator>
 #include <map>
 #include <tuple>
 
 #include "base/glob.hpp"
-#include "base/text.hpp"
 
 namespace glproof::bench {
 namespace {
 
 using Sizes = std::vector<Size>;
 
-Sizes default_sizes(const workloads::Variant& variant, const gl::Driver& driver) {
+Sizes default_sizes(const workloads::Variant& variant, const gl::Driver& driver, bool is_filtered = true) {
   Sizes sizes = variant.defaults.anywhere;
+  if (is_filtered) std::ranges::copy(variant.defaults.on_request, std::back_inserter(sizes));
   if (!driver.description().software) std::ranges::copy(variant.defaults.on_hardware, std::back_inserter(sizes));
   return sizes;
 }
@@ -32,12 +31,8 @@ Sizes full_sizes(const workloads::Variant& variant, const gl::Driver& driver) {
 
 /// The size that a filter ends in, if it does.
 Sizes named_size(const std::string& filter) {
-  constexpr std::size_t longest_text = 15;  // Two sides below ten million, whose product is far from overflowing.
-  const std::string text = lower_case(filter.substr(filter.find_last_of("/*") + 1));
-  Size size;
-  const bool is_size =
-      text.size() <= longest_text && std::sscanf(text.c_str(), "%7dx%7d", &size.width, &size.height) == 2;
-  return is_size && size.width > 0 && size.height > 0 ? Sizes{size} : Sizes{};
+  const std::optional<Size> size = parse_size(filter.substr(filter.find_last_of("/*") + 1));
+  return size ? Sizes{*size} : Sizes{};
 }
 
 std::vector<std::string> filters_of(const protocol::Work& work, const gl::Driver& driver) {
@@ -64,7 +59,7 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
       for (const workloads::Variant& variant : workload.variants) {
         ++rank;
         for (const Size size : sizes_of(variant, driver)) {
-          const std::string name = fmt::format("{}/{}/{}x{}", workload.name, variant.name, size.width, size.height);
+          const std::string name = fmt::format("{}/{}/{}", workload.name, variant.name, size_text(size));
           if (!matches_glob(filter, name)) continue;
           Case& entry = chosen[{name != yardstick_name(driver), rank, size.area(), size.width}];
           entry = {name, &workload, &variant, size, is_requested || entry.is_requested};
@@ -74,10 +69,11 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
     }
     return matched;
   };
+  const auto usual_sizes = [&](auto& variant, auto&) { return default_sizes(variant, driver, !work.filters.empty()); };
   for (const std::string& filter : filters_of(work, driver)) {
     if (choose(filter, true, [size = named_size(filter)](auto&, auto&) { return size; })) continue;
     // A filter for something that the default run leaves out would otherwise select nothing.
-    if (work.full || !choose(filter, false, default_sizes)) choose(filter, work.full, full_sizes);
+    if (work.full || !choose(filter, false, usual_sizes)) choose(filter, work.full, full_sizes);
   }
   std::vector<Case> cases;
   cases.reserve(chosen.size());

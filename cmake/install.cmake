@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 
 get_target_property(probes glproof_probes MANUALLY_ADDED_DEPENDENCIES)
-install(TARGETS glproof glproof-bench ${probes})
+install(TARGETS glproof glproof-bench glproof-viewer ${probes})
 install(FILES docs/glproof.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME glproof)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)

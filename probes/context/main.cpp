@@ -17,8 +17,6 @@ constexpr Color green{0, 1, 0, 1}, blue{0, 0, 1, 1};
 /// Long and thin, both ways. A square of that side could take all the memory there is.
 std::array<Size, 2> strips(double side) { return {{{static_cast<int>(side), 1}, {1, static_cast<int>(side)}}}; }
 
-std::string size_text(Size size) { return fmt::format("{}x{}", size.width, size.height); }
-
 void paint_last_pixel(Gpu& gpu, Size size) {
   glViewport(size.width - 1, size.height - 1, 1, 1);
   gpu.painter.fill(green);

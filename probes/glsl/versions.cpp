@@ -21,19 +21,9 @@ reference::Image draw_pixel(Gpu& gpu) {
   return gl::read_pixels({1, 1});
 }
 
-/// Mesa's shader cache remembers that a source compiled in some context, and then skips compiling it in any other.
-/// A last line that names this context keeps one profile's answer from standing in for another's.
-std::string for_this_context(const Gpu& gpu, std::string_view source) {
-  const spec::Capabilities& context = gpu.driver.capabilities();
-  return fmt::format("{}// {} {}.{} {}\n", source, name_of(context.api), context.version.major, context.version.minor,
-                     context.glsl);
-}
-
 Finding draws_under_version(int version, const std::string& directive, Gpu& gpu) {
-  const auto stage = [&](GLenum kind) {
-    return gl::portable_shader(gpu.driver, kind, for_this_context(gpu, embedded::version_glsl), {.version = directive});
-  };
-  const gl::Program program{stage(GL_VERTEX_SHADER), stage(GL_FRAGMENT_SHADER)};
+  const gl::Program program = gl::two_stage_program(
+      gpu.driver, gl::for_this_context(gpu.driver, embedded::version_glsl), {.version = directive});
   program.use();
   glUniform1f(program.uniform("blue"), 0.75F);
   const int hundreds = version / 100;
@@ -44,7 +34,7 @@ Finding draws_under_version(int version, const std::string& directive, Gpu& gpu)
 Finding draws_with_builtin(std::string_view builtin, const std::string& directive, Gpu& gpu) {
   const auto source = [&](const char* stage) {
     return fmt::format("#version {}\n#define {}\n#define USE_{}\n{}", directive, stage, builtin,
-                       for_this_context(gpu, embedded::legacy_glsl));
+                       gl::for_this_context(gpu.driver, embedded::legacy_glsl));
   };
   const gl::Program program{{GL_VERTEX_SHADER, source("VERTEX_SHADER")},
                             {GL_FRAGMENT_SHADER, source("FRAGMENT_SHADER")}};

@@ -1,2 +1,2 @@
 glproof_executable(glproof-raster glproof::harness)
-glproof_embed(glproof-raster point.glsl subtract.glsl)
+glproof_embed(glproof-raster subtract.glsl)

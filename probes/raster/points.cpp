@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cases.hpp"
-#include "embedded/point_glsl.hpp"
 #include "gl/framebuffer.hpp"
 #include "spec/rules.hpp"
 
@@ -28,29 +27,15 @@ reference::Image draw_points(Gpu& gpu, Size size, const std::vector<glm::vec2>& 
   canvas.begin();
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE);
-  if (driver.has(spec::rules::shaders)) {
-    const gl::Program program{portable_shader(driver, GL_VERTEX_SHADER, embedded::point_glsl),
-                              portable_shader(driver, GL_FRAGMENT_SHADER, embedded::point_glsl)};
-    program.use();
-    glUniform1f(program.uniform("size"), static_cast<float>(point_size));
-    if (!is_es(driver.api())) glEnable(GL_PROGRAM_POINT_SIZE);
-    points.draw();
-  } else {
-    glPointSize(static_cast<float>(point_size));
-    gpu.painter.paint(points, point_color);
-  }
+  gpu.painter.paint_plainly(points, point_color, point_size);
   return gl::read_pixels(size);
 }
 
 Finding point_size(Gpu& gpu) {
   const gl::Driver& driver = gpu.driver;
   const double widest_canvas =
-      driver.has(spec::rules::rgba8_renderbuffer)
-          ? std::min(driver.limit("GL_MAX_RENDERBUFFER_SIZE"), driver.limit("GL_MAX_VIEWPORT_DIMS"))
-          : gl::surface_size.width;
-  const double advertised =
-      driver.limit(driver.api() == Api::gl_core ? "GL_POINT_SIZE_RANGE" : "GL_ALIASED_POINT_SIZE_RANGE");
-  const int largest = static_cast<int>(std::clamp(advertised, 1.0, widest_canvas));
+      driver.has(spec::rules::rgba8_renderbuffer) ? gl::largest_target(driver) : gl::surface_size.width;
+  const int largest = static_cast<int>(std::min(gl::largest_point(driver), widest_canvas));
   for (const int size : {1, std::min(63, largest), std::min(64, largest), largest}) {
     // One row through the middle, with a margin on each side where there is room. Its edges fall between pixels.
     const int margin = std::min(4, (static_cast<int>(widest_canvas) - size) / 2), width = size + 2 * margin;

@@ -23,4 +23,14 @@ struct NoContext : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Ctrl-C, where there is nothing to save.
+struct Interrupted : std::runtime_error {
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+inline int exit_status_for(const std::exception& error) {
+  if (dynamic_cast<const Interrupted*>(&error) != nullptr) return exit_status::interrupted;
+  return dynamic_cast<const NoContext*>(&error) != nullptr ? exit_status::no_context : exit_status::bad_input;
+}
+
 }  // namespace glproof

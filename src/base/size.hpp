@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace glproof {
 
@@ -9,5 +12,10 @@ struct Size {
   [[nodiscard]] constexpr std::int64_t area() const { return std::int64_t{width} * height; }
   bool operator==(const Size&) const = default;
 };
+
+/// Reads WxH, with sides from 1 to below ten million.
+std::optional<Size> parse_size(std::string_view text);
+
+std::string size_text(Size size);
 
 }  // namespace glproof

@@ -22,6 +22,5 @@ int main(int argc, char** argv) try {
   return exit_status::done;
 } catch (const std::exception& error) {
   fmt::print(stderr, "glproof: {}\n", glproof::printable(error.what()));
-  return dynamic_cast<const glproof::NoContext*>(&error) != nullptr ? glproof::exit_status::no_context
-                                                                    : glproof::exit_status::bad_input;
+  return glproof::exit_status_for(error);
 }

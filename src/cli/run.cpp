@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <set>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -33,27 +32,9 @@ struct RunCommand : RunOptions {
   }
 };
 
-std::vector<std::string> selected_names(const runner::Settings& settings, const std::vector<runner::Device>& devices) {
-  std::vector<std::string> names = runner::selected_checks(settings);
-  std::set<std::string> seen;
-  for (const runner::Device& device : devices) {
-    for (const auto& [api, benchmarks] : device.benchmarks) {
-      std::ranges::copy_if(benchmarks, std::back_inserter(names),
-                           [&](const std::string& name) { return seen.insert(name).second; });
-    }
-  }
-  if (!names.empty() || settings.work.filters.empty()) return names;
-  const std::string& filter = settings.work.filters.front();
-  const std::string nearest = nearest_name(filter, runner::selected_checks({.checks = settings.checks}));
-  throw InputError(fmt::format("--filter {} selects nothing; {}--list prints the names", filter,
-                               nearest.empty() ? "" : fmt::format("the nearest check is {}, and ", nearest)));
-}
-
 report::Report test_device(const RunCommand& options, const runner::Device& device, const std::filesystem::path& file) {
   const runner::Settings& settings = options.settings;
-  report::Report report = runner::begin_report(settings, device);
-  report.commit = options.commit;
-  report.labels = options.labels;
+  report::Report report = begin_report(options, settings, device);
   print_now(device_summary(report));
   if (settings.checks) {
     runner::run_checks(settings, device, report);
@@ -77,7 +58,7 @@ int run_tests(const RunCommand& options) {
   const std::vector<runner::Device> devices =
       needs_driver ? runner::find_devices(settings) : std::vector<runner::Device>();
   if (runner::is_interrupted()) return exit_status::interrupted;
-  const std::vector<std::string> names = selected_names(settings, devices);
+  const std::vector<std::string> names = require_selection(settings, devices);
   if (settings.work.list) {
     fmt::print("{}\n", fmt::join(names, "\n"));
     return exit_status::done;

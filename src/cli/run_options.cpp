@@ -1,19 +1,29 @@
 #include "cli/run_options.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "runner/run.hpp"
 
 namespace glproof::cli {
+
+void add_device_options(CLI::App& command, runner::Settings& settings, const std::string& about_timeout) {
+  command.add_option("--device", settings.device,
+                     "An index, part of a name, or all (default: the first hardware device)");
+  command.add_option("--timeout", settings.timeout_seconds, about_timeout)
+      ->type_name("SECONDS")
+      ->check(CLI::Range(0.1, 86400.0).description(""))
+      ->capture_default_str();
+}
 
 void add_run_options(CLI::App& command, RunOptions& options) {
   runner::Settings& settings = options.settings;
   protocol::add_work_options(command, settings.work);
   if (settings.benchmarks) protocol::add_benchmark_options(command, settings.work);
-  command.add_option("--device", settings.device,
-                     "An index, part of a name, or all (default: the first hardware device)");
-  command.add_option("--timeout", settings.timeout_seconds, "How long one check may take")
-      ->type_name("SECONDS")
-      ->check(CLI::Range(0.1, 86400.0).description(""))
-      ->capture_default_str();
+  add_device_options(command, settings, "How long one check may take");
   command.add_option("--commit", options.commit, "The commit under test, for `glproof history`");
   const auto set_labels = [&options](const std::vector<std::string>& labels) {
     for (const std::string& label : labels) {
@@ -27,6 +37,32 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       .add_option_function<std::vector<std::string>>("--label", set_labels, "A note to store in the report; repeatable")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
+}
+
+std::vector<std::string> require_selection(const runner::Settings& settings,
+                                           const std::vector<runner::Device>& devices) {
+  std::vector<std::string> names = runner::selected_checks(settings);
+  std::set<std::string> seen;
+  for (const runner::Device& device : devices) {
+    for (const auto& [api, benchmarks] : device.benchmarks) {
+      std::ranges::copy_if(benchmarks, std::back_inserter(names),
+                           [&](const std::string& name) { return seen.insert(name).second; });
+    }
+  }
+  if (!names.empty() || settings.work.filters.empty()) return names;
+  const std::string& filter = settings.work.filters.front();
+  const std::string nearest = nearest_name(
+      filter, runner::selected_checks({.work = {.scene = settings.work.scene}, .checks = settings.checks}));
+  throw InputError(fmt::format("--filter {} selects nothing{}{}", filter,
+                               nearest.empty() ? "" : "; the nearest check is " + nearest,
+                               settings.work.scene.shader.empty() ? "; --list prints the names" : ""));
+}
+
+report::Report begin_report(const RunOptions& options, const runner::Settings& settings, const runner::Device& device) {
+  report::Report report = runner::begin_report(settings, device);
+  report.commit = options.commit;
+  report.labels = options.labels;
+  return report;
 }
 
 }  // namespace glproof::cli

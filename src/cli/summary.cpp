@@ -95,9 +95,10 @@ std::string check_list(const report::Report& report) {
 }
 
 std::string speed_of(const report::Benchmark& benchmark) {
-  return fmt::format("{:>6}cells/s{}{}", with_si_prefix(*benchmark.items_per_second),
+  return fmt::format("{:>6}cells/s{}{}{}", with_si_prefix(*benchmark.items_per_second),
                      benchmark.spread ? fmt::format(" ±{:.0f}%", *benchmark.spread * 100) : "",
-                     benchmark.cpu_bound ? ", bound by the CPU" : "");
+                     benchmark.cpu_bound ? ", bound by the CPU" : "",
+                     benchmark.status == Status::unverified ? ", unverified" : "");
 }
 
 /// Those without a speed take one line for each reason.
@@ -108,7 +109,8 @@ std::string speed_list(const report::Context& context) {
     if (benchmark.items_per_second) {
       text += fmt::format("  {:<56} {}\n", name, speed_of(benchmark));
     } else {
-      const std::string detail = is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail);
+      const std::string detail =
+          is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail.substr(0, benchmark.detail.find(":\n")));
       by_reason[std::string(name_of(benchmark.status)) + detail].push_back(name);
     }
   }
@@ -141,8 +143,9 @@ std::string benchmark_summary(const report::Report& report) {
   for (const report::Context& context : report.contexts) {
     if (context.benchmarks.empty()) continue;
     if (context.benchmarks.size() > most_timed->benchmarks.size()) most_timed = &context;
-    speeds += fmt::format("Speeds in {}, each from a run that matched the CPU\n{}\n", name_of(context.api),
-                          speed_list(context));
+    const bool is_users = context.benchmarks.begin()->first.starts_with("shader/");
+    speeds += fmt::format("Speeds in {}{}\n{}\n", name_of(context.api),
+                          is_users ? "" : ", each from a run that matched the CPU", speed_list(context));
   }
   for (const std::string& line : advice::advise(*most_timed)) advice += fmt::format("  {}\n", printable(line));
   if (!advice.empty()) advice = fmt::format("Advice for {}\n{}\n", name_of(most_timed->api), advice);

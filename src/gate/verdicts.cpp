@@ -14,14 +14,16 @@ using report::Status;
 
 /// What the runs of one side made of one result.
 struct Tally {
-  std::size_t runs = 0, passes = 0, faults = 0;
+  std::size_t runs = 0, passes = 0, faults = 0;  // A user's shader passes by running.
+  std::string_view success;
   std::map<std::string_view, std::string> failures;  ///< A detail for each outcome other than `pass`.
 
   void add(const report::Verdict& verdict) {
     ++runs;
     faults += report::is_fault(verdict.status) ? 1 : 0;
-    if (verdict.status == Status::pass) {
+    if (has_run(verdict.status)) {
       ++passes;
+      success = name_of(verdict.status);
     } else {
       failures.emplace(name_of(verdict.status), verdict.detail);
     }
@@ -33,7 +35,7 @@ struct Tally {
   }
 
   [[nodiscard]] std::string outcomes() const {
-    if (failures.empty()) return runs == 0 ? "untried" : "pass";
+    if (failures.empty()) return runs == 0 ? "untried" : std::string(success);
     std::vector<std::string_view> names;
     for (const auto& failure : failures) names.push_back(failure.first);
     return fmt::format("{}{}", fmt::join(names, " or "),
@@ -63,6 +65,7 @@ Reach reach_of(const report::Report& run, const std::string& name) {
 bool should_hold(const report::Report& run, Api api, const std::string& name, const Record& record) {
   if (!run.selection) return true;
   const report::Selection& asked = *run.selection;
+  if (name.starts_with("shader/") && asked.filters.empty()) return false;
   const auto selects = [&](const std::string& filter) { return matches_glob(filter, name); };
   return (record.half == Half::checks ? asked.checks : asked.benchmarks && reach_of(run, name) >= record.reach) &&
          (asked.apis.empty() || std::ranges::count(asked.apis, api) > 0) &&

@@ -19,9 +19,17 @@ Canvas::Canvas(const Driver& driver, Size size) : size_(size), has_fbos_(driver.
   }
 }
 
-void Canvas::begin() const {
+void Canvas::bind() const {
   if (has_fbos_) glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_ ? framebuffer_->id() : 0);
+}
+
+void Canvas::begin() const {
+  bind();
   begin_pass(size_);
+}
+
+double largest_target(const Driver& driver) {
+  return std::min(driver.limit("GL_MAX_RENDERBUFFER_SIZE"), driver.limit("GL_MAX_VIEWPORT_DIMS"));
 }
 
 void begin_pass(Size size) {

@@ -14,6 +14,8 @@ class Canvas {
   /// Throws Unavailable if there is neither.
   explicit Canvas(const Driver& driver, Size size = surface_size);
 
+  void bind() const;
+
   /// Binds it, sets the viewport to all of it, and clears it to transparent black.
   void begin() const;
 
@@ -23,6 +25,9 @@ class Canvas {
   std::optional<Renderbuffer> storage_;
   std::optional<Framebuffer> framebuffer_;
 };
+
+/// The longest side of an FBO that can be drawn to.
+double largest_target(const Driver& driver);
 
 /// Sets the viewport to all of the bound target, and clears its colour to transparent black, its depth to 1 and its
 /// stencil to 0.

@@ -60,6 +60,7 @@ void Driver::reset_state() const {
   if (has(spec::rules::fbo)) glBindFramebuffer(GL_FRAMEBUFFER, 0);
   if (has(spec::rules::srgb_switch)) glDisable(GL_FRAMEBUFFER_SRGB);
   if (has(spec::rules::shaders)) glUseProgram(0);
+  if (has(spec::rules::shaders) && api() == Api::gl_compat) glDisable(GL_POINT_SPRITE);
   glActiveTexture(GL_TEXTURE0);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);

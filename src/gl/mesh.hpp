@@ -27,11 +27,18 @@ class Mesh {
  private:
   GLenum primitive_;
   std::vector<glm::vec3> positions_;
+  bool is_fixed_function_;
   std::optional<VertexArray> array_;
   std::optional<Buffer> buffer_;
 };
 
 /// Covers the viewport, at a depth from -1 to 1.
 Mesh quad(const Driver& driver, float z = 0);
+
+/// Makes points take their size from the vertex shader, and gives them gl_PointCoord, as ES always does.
+void enable_point_sprites(const Driver& driver);
+
+/// The widest point that the driver advertises.
+double largest_point(const Driver& driver);
 
 }  // namespace glproof::gl

@@ -4,6 +4,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "embedded/paint_glsl.hpp"
+#include "embedded/plain_glsl.hpp"
 #include "spec/rules.hpp"
 
 namespace glproof::gl {
@@ -38,6 +39,19 @@ void Painter::paint(const Mesh& mesh, const reference::Color& color, Numbers num
       glUniform4iv(location, 1, glm::value_ptr(glm::ivec4(color)));
       break;
   }
+  mesh.draw();
+}
+
+void Painter::paint_plainly(const Mesh& mesh, const reference::Color& color, double point_size) {
+  if (!driver_.has(spec::rules::shaders)) {
+    glPointSize(static_cast<float>(point_size));
+    return paint(mesh, color);
+  }
+  if (!plain_) plain_ = two_stage_program(driver_, embedded::plain_glsl);
+  plain_->use();
+  glUniform4fv(plain_->uniform("color"), 1, glm::value_ptr(glm::vec4(color)));
+  glUniform1f(plain_->uniform("point_size"), static_cast<float>(point_size));
+  if (!is_es(driver_.api())) glEnable(GL_PROGRAM_POINT_SIZE);
   mesh.draw();
 }
 

@@ -21,6 +21,9 @@ class Painter {
 
   void paint(const Mesh& mesh, const reference::Color& color, Numbers numbers = Numbers::floats);
 
+  /// With points of a size, and a shader that is fit to be timed.
+  void paint_plainly(const Mesh& mesh, const reference::Color& color, double point_size = 1);
+
   /// Paints the viewport.
   void fill(const reference::Color& color, Numbers numbers = Numbers::floats) { paint(quad_, color, numbers); }
 
@@ -30,6 +33,7 @@ class Painter {
   const Driver& driver_;
   Mesh quad_;
   std::map<Numbers, Program> programs_;
+  std::optional<Program> plain_;
 };
 
 }  // namespace glproof::gl

@@ -40,7 +40,7 @@ Program::Program(std::initializer_list<Shader> shaders) : Program(glCreateProgra
     glDeleteShader(shader);  // It lives as long as the program.
     throw_unless(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, "compiling");
   }
-  glBindAttribLocation(id_, 0, "position");
+  for (const char* name : {"position", "glproof_position"}) glBindAttribLocation(id_, 0, name);
   glLinkProgram(id_);
   throw_unless(id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, "linking");
 }
@@ -63,6 +63,17 @@ Shader portable_shader(const Driver& driver, GLenum stage, std::string_view body
 Program fragment_program(const Driver& driver, std::string_view body, const Preamble& preamble) {
   return {portable_shader(driver, GL_VERTEX_SHADER, embedded::quad_glsl, {.version = preamble.version}),
           portable_shader(driver, GL_FRAGMENT_SHADER, body, preamble)};
+}
+
+Program two_stage_program(const Driver& driver, std::string_view body, const Preamble& preamble) {
+  return {portable_shader(driver, GL_VERTEX_SHADER, body, preamble),
+          portable_shader(driver, GL_FRAGMENT_SHADER, body, preamble)};
+}
+
+std::string for_this_context(const Driver& driver, std::string_view source) {
+  const spec::Capabilities& context = driver.capabilities();
+  return fmt::format("{}// {} {}.{} {}\n", source, name_of(context.api), context.version.major, context.version.minor,
+                     context.glsl);
 }
 
 Program compute_program(const Driver& driver, std::string_view body, const Preamble& preamble) {

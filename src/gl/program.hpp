@@ -15,7 +15,7 @@ struct Shader {
   std::string source;  ///< Whole, from #version on.
 };
 
-/// A linked program. The attribute `position` is at location 0.
+/// A linked program. The attribute `position`, or `glproof_position` beside a user's names, is at location 0.
 class Program {
  public:
   /// Throws Declined with the compiler's or the linker's log.
@@ -50,6 +50,13 @@ Shader portable_shader(const Driver& driver, GLenum stage, std::string_view body
 /// A fragment shader in that dialect, after a vertex shader that gives it `VARYING vec2 uv`.
 Program fragment_program(const Driver& driver, std::string_view body, const Preamble& preamble = {});
 
+/// Both stages from one source in that dialect.
+Program two_stage_program(const Driver& driver, std::string_view body, const Preamble& preamble = {});
+
 Program compute_program(const Driver& driver, std::string_view body, const Preamble& preamble = {});
+
+/// Mesa's shader cache remembers that a source compiled in some context, and then skips compiling it in any other.
+/// This adds a last line that keeps one profile's answer from standing in for another's.
+std::string for_this_context(const Driver& driver, std::string_view source);
 
 }  // namespace glproof::gl

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "embedded/digits_glsl.hpp"
+#include "gl/blitter.hpp"
 #include "gl/errors.hpp"
 #include "gl/framebuffer.hpp"
 #include "spec/rules.hpp"
@@ -89,18 +90,11 @@ reference::Image Sampler::sample(const Texture& texture, Size size, const Sampli
 }
 
 reference::Image Sampler::sample_fixed_function(Size size, const Sampling& sampling) {
-  const glm::vec2 half = sampling.extent / 2.0F;
-  glMatrixMode(GL_TEXTURE);
-  glLoadIdentity();
-  glTranslatef(sampling.origin.x + half.x, sampling.origin.y + half.y, 0);
-  glScalef(half.x, half.y, 1);
-  glTexEnvf(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
-  glColor4f(0, 0, 0, 1);  // Channels that the texture lacks come from here.
   glViewport(0, 0, size.width, size.height);
   glAlphaFunc(GL_GEQUAL, 0);  // Always passes, and does what COMPILE_ONCE does in a shader.
-  for (const GLenum capability : {GL_TEXTURE_2D, GL_ALPHA_TEST}) glEnable(capability);
-  quad_.draw();
-  for (const GLenum capability : {GL_TEXTURE_2D, GL_ALPHA_TEST}) glDisable(capability);
+  glEnable(GL_ALPHA_TEST);
+  Blitter(driver_).show({sampling.origin, sampling.extent});
+  glDisable(GL_ALPHA_TEST);
   return read_pixels(size);
 }
 

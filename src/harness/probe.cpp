@@ -5,6 +5,7 @@
 #include <map>
 
 #include "harness/session.hpp"
+#include "report/early_verdict.hpp"
 
 namespace glproof::harness {
 namespace {
@@ -18,6 +19,8 @@ report::Check attempt(const Case& experiment, const gl::Driver& driver, std::opt
   const Finding finding = experiment.run(*gpu);
   gl::throw_on_error("the check");
   return {{Status::pass, finding.detail}, finding.value, finding.tex_image};
+} catch (const report::EarlyVerdict& early) {
+  return {early.verdict};
 } catch (const Wrong& wrong) {
   return {{Status::broken, wrong.what(), wrong.expected, wrong.observed}};
 } catch (const gl::Unavailable& reason) {

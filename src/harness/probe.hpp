@@ -28,7 +28,8 @@ struct Finding {
 };
 
 /// The experiment for one entry of spec::catalog. It returns if all was right, and otherwise throws Wrong,
-/// gl::Refused, gl::Declined or gl::Unavailable. What that means for the verdict follows from what is promised.
+/// gl::Refused, gl::Declined, gl::Unavailable or report::EarlyVerdict. What that means for the verdict follows from
+/// what is promised.
 struct Case {
   std::string name;
   std::function<Finding(Gpu&)> run;

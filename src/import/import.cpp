@@ -87,8 +87,8 @@ Summary import_into(std::span<const fs::path> paths, const fs::path& store) {
     total.errors.insert(total.errors.end(), summary.errors.begin(), summary.errors.end());
     total.notes.insert(total.notes.end(), summary.notes.begin(), summary.notes.end());
     for (const auto& [file, is_new] : stored) {
-      seen.insert(file.filename());
-      if (is_new) added.insert(file.filename());
+      seen.insert(file.filename().string());
+      if (is_new) added.insert(file.filename().string());
     }
   });
   total.added = added.size();

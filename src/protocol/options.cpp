@@ -23,16 +23,20 @@ void add_driver_options(CLI::App& command, DriverChoice& driver) {
       ->type_name("PATH");
 }
 
-void add_work_options(CLI::App& command, Work& work) {
+void add_api_option(CLI::App& command, Work& work) {
   const auto set_apis = [&work](const std::vector<std::string>& names) {
     std::erase_if(work.apis, [&](Api api) { return std::ranges::find(names, name_of(api)) == names.end(); });
   };
   command
       .add_option_function<std::vector<std::string>>("--api", set_apis,
-                                                     "APIs to test, separated by commas (default: all)")
+                                                     "APIs to use, separated by commas (default: all)")
       ->delimiter(',')
       ->transform(one_of<Api>())
       ->allow_extra_args(false);
+}
+
+void add_work_options(CLI::App& command, Work& work) {
+  add_api_option(command, work);
   command.add_option("--filter", work.filters, "Only the results that match; * also crosses /; repeatable")
       ->type_name("GLOB")
       ->allow_extra_args(false);
@@ -67,11 +71,15 @@ std::vector<std::string> to_arguments(const Work& work) {
   for (const auto& [name, value] : work.pins) arguments.push_back(fmt::format("--pin={}={}", name, value));
   if (work.list) arguments.emplace_back("--list");
   if (work.full) arguments.emplace_back("--full");
+  arguments.insert(arguments.end(), work.scene.arguments.begin(), work.scene.arguments.end());
   return arguments;
 }
 
 std::vector<std::string> to_arguments(const ChildOptions& options) {
   std::vector<std::string> arguments = to_arguments(options.work);
+  const SceneOptions& scene = options.work.scene;
+  if (!scene.name.empty()) arguments.push_back("--name=" + scene.name);
+  if (!scene.shader.empty()) arguments.push_back("--shader=" + scene.shader);
   if (options.device) arguments.push_back(fmt::format("--device={}", *options.device));
   if (!options.after.empty()) arguments.push_back("--after=" + options.after);
   if (!options.until.empty()) arguments.push_back("--until=" + options.until);
@@ -84,6 +92,12 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
   CLI::App app(description);
   add_work_options(app, options.work);
   add_benchmark_options(app, options.work);
+  SceneOptions& scene = options.work.scene;
+  CLI::App& scenes = *app.add_option_group("Scenes and shaders");
+  scenes.add_option("--name", scene.name, "The scene, or what to call the shader");
+  scenes.add_option("--shader", scene.shader, "A fragment shader")->type_name("FILE");
+  for (auto* add : {add_input_options, add_builtin_options, add_frames_option, add_expect_options, add_picture_options})
+    add(scenes, scene);
   app.add_option("--device", options.device, "An index from `glproof devices` (default: the first that works)")
       ->check(CLI::NonNegativeNumber);
   app.add_option("--after", options.after, "Resume after this result")->type_name("NAME");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "platform/platform.hpp"
+#include "protocol/scene_options.hpp"
 #include "report/report.hpp"
 
 namespace CLI {
@@ -34,6 +35,7 @@ struct Work {
   bool list = false;                  ///< Name the results, and run nothing.
   bool full = false;                  ///< Benchmarks only: the whole sweep.
   report::ByName<std::int64_t> pins;  ///< Benchmarks only: settings to use in place of tuned ones.
+  SceneOptions scene;                 ///< With a shader, its results take the place of all others.
 
   /// Whether the filters select this result.
   [[nodiscard]] bool selects(const std::string& name) const;
@@ -48,13 +50,15 @@ struct ChildOptions {
 
 void add_driver_options(CLI::App& command, DriverChoice& driver);
 
+void add_api_option(CLI::App& command, Work& work);
+
 /// The driver options, --api, --filter and --list.
 void add_work_options(CLI::App& command, Work& work);
 
 /// --full and --pin.
 void add_benchmark_options(CLI::App& command, Work& work);
 
-/// The arguments that those three read back as `work`.
+/// The arguments that those functions read back as `work`, less the name and file of its scene.
 std::vector<std::string> to_arguments(const Work& work);
 std::vector<std::string> to_arguments(const ChildOptions& options);
 

@@ -157,7 +157,7 @@ Requirements load_requirements(const std::filesystem::path& file) {
   try {
     Requirements requirements = read_requirements({report::parse_json(text), ""});
     refuse_repeated_keys(text);
-    if (requirements.name.empty()) requirements.name = file.stem();
+    if (requirements.name.empty()) requirements.name = file.stem().string();
     return requirements;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", file.string(), error.what()));

@@ -12,12 +12,19 @@ namespace glproof::report {
 template <class Given, class Type>
 concept MaybeConst = std::same_as<std::remove_const_t<Given>, Type>;
 
+void fields(auto& io, MaybeConst<Images> auto& images) {
+  io("expected", images.expected);
+  io("observed", images.observed);
+  io("difference", images.difference);
+}
+
 void verdict_fields(auto& io, auto& verdict) {
   io.required("status", verdict.status);
   io("detail", verdict.detail);
   io("expected", verdict.expected);
   io("observed", verdict.observed);
   io("debug_messages", verdict.debug_messages);
+  io("images", verdict.images);
 }
 
 void fields(auto& io, MaybeConst<Check> auto& check) {

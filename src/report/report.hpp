@@ -30,12 +30,22 @@ constexpr bool is_fault(Status status) {
   return status == Status::broken || status == Status::crash || status == Status::timeout;
 }
 
+/// Whether the work ran to its end, and nothing was found wrong.
+constexpr bool has_run(Status status) { return status == Status::pass || status == Status::unverified; }
+
+/// A wrong picture, or the part of it around its first wrong pixel. Each is a PNG in base64.
+struct Images {
+  std::string expected, observed, difference;
+  bool operator==(const Images&) const = default;
+};
+
 /// What checks and benchmarks have in common.
 struct Verdict {
   Status status = Status::pass;
   std::string detail;
   std::string expected, observed;
   std::vector<std::string> debug_messages;
+  std::optional<Images> images;
 };
 
 struct Check : Verdict {

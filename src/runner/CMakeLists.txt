@@ -1,1 +1,1 @@
-glproof_library(runner glproof::protocol glproof::spec)
+glproof_library(runner glproof::protocol glproof::shader)

@@ -64,7 +64,7 @@ Device survey(const Settings& settings, int index, protocol::DeviceCount& count)
 std::string likely_remedy(const Settings& settings) {
   if (settings.work.driver.backend == protocol::Backend::glfw) {
     if (!platform::conventions().has_egl) return "Install the graphics driver from the maker of the GPU.";
-    return "The glfw backend needs libglfw3 and a display. Without a display, use --backend egl.";
+    return "`view` and the glfw backend need libglfw3 and a display. Without one, use `render`, or --backend egl.";
   }
   if (!settings.work.driver.egl_library.empty()) return "Check that --egl-library names a working EGL library.";
   for (const char* variable : {"__EGL_VENDOR_LIBRARY_FILENAMES", "__EGL_VENDOR_LIBRARY_DIRS"}) {
@@ -119,6 +119,13 @@ std::vector<Device> find_devices(const Settings& settings) {
     throw NoContext(fmt::format("no usable GL context: {}. {}", first_failure, likely_remedy(settings)));
   if (settings.device.empty()) return {devices.front()};
   return lower_case(settings.device) == "all" ? devices : named(devices, settings.device);
+}
+
+Device find_one_device(const Settings& settings) {
+  if (lower_case(settings.device) == "all") throw InputError("--device all: this command runs on one device");
+  std::vector<Device> devices = find_devices(settings);
+  if (devices.empty()) throw Interrupted();
+  return std::move(devices.front());
 }
 
 }  // namespace glproof::runner

@@ -32,4 +32,7 @@ struct Device {
 /// fits no device or several.
 std::vector<Device> find_devices(const Settings& settings);
 
+/// The same, for a command that cannot take "all".
+Device find_one_device(const Settings& settings);
+
 }  // namespace glproof::runner

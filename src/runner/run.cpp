@@ -12,6 +12,7 @@
 #include "runner/progress.hpp"
 #include "runner/supervisor.hpp"
 #include "runner/system.hpp"
+#include "shader/results.hpp"
 #include "spec/catalog.hpp"
 
 namespace glproof::runner {
@@ -87,17 +88,24 @@ report::Report begin_report(const Settings& settings, const Device& device) {
 }
 
 std::vector<std::string> selected_checks(const Settings& settings) {
+  if (!settings.checks) return {};
+  const protocol::SceneOptions& scene = settings.work.scene;
   std::vector<std::string> names;
-  for (const spec::Feature& feature : spec::catalog()) {
-    if (settings.checks && settings.work.selects(feature.name)) names.push_back(feature.name);
+  if (scene.shader.empty()) {
+    for (const spec::Feature& feature : spec::catalog()) names.push_back(feature.name);
+  } else {
+    names = shader::check_names(scene.name, scene.texture_format);
   }
+  std::erase_if(names, [&](const std::string& name) { return !settings.work.selects(name); });
   return names;
 }
 
 void run_checks(const Settings& settings, const Device& device, report::Report& report) {
   std::map<spec::Probe, std::vector<std::string>> by_probe;
-  for (std::string& name : selected_checks(settings))
-    by_probe[spec::find_feature(name)->probe].push_back(std::move(name));
+  for (std::string& name : selected_checks(settings)) {
+    const spec::Feature* feature = spec::find_feature(name);
+    by_probe[feature != nullptr ? feature->probe : spec::Probe::shader].push_back(std::move(name));
+  }
   constexpr unsigned most_at_once = 16;  // Each child has a context, and a software driver's are large.
   const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
   std::vector<ContextJob> shared, alone;

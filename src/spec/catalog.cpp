@@ -10,7 +10,7 @@ namespace glproof::spec {
 const std::vector<Feature>& catalog() {
   static const std::vector<Feature> features = [] {
     std::vector<Feature> all;
-    for (auto* part : {glsl_features, fbo_features, format_features, raster_features}) {
+    for (auto* part : {glsl_features, fbo_features, format_features, raster_features, scene_features}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

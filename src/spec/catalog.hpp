@@ -9,11 +9,11 @@
 
 namespace glproof::spec {
 
-/// The executable that runs a check, slowest first.
-enum class Probe { formats, compressed, raster, glsl, fbo, context, timer };
+/// The executable that runs a check, slowest first. The user's shader has no part in the catalog.
+enum class Probe { formats, compressed, raster, scenes, glsl, fbo, context, timer, shader };
 
-constexpr std::array<std::string_view, 7> names_of(Probe /*tag*/) {
-  return {"formats", "compressed", "raster", "glsl", "fbo", "context", "timer"};
+constexpr std::array<std::string_view, 9> names_of(Probe /*tag*/) {
+  return {"formats", "compressed", "raster", "scenes", "glsl", "fbo", "context", "timer", "shader"};
 }
 
 /// One check, as far as it can be told without a driver.
@@ -39,10 +39,14 @@ Claim claim(const Feature& feature, const Capabilities& capabilities);
 /// Why a check is not promised to this context, such as "needs GL_OES_texture_float_linear".
 std::string why_unsupported(const Feature& feature, const Capabilities& capabilities);
 
+/// Each has the check scene/NAME.
+std::vector<std::string> scene_names();
+
 // The parts of the catalog.
 std::vector<Feature> format_features();
 std::vector<Feature> glsl_features();
 std::vector<Feature> fbo_features();
 std::vector<Feature> raster_features();
+std::vector<Feature> scene_features();
 
 }  // namespace glproof::spec

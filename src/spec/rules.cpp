@@ -6,10 +6,12 @@ const Rule always = gl() | es() | es1();
 const Rule shaders = gl(2, 0) | es();
 const Rule integer_shaders = (gl(3, 0) & glsl(130)) | es(3, 0);
 const Rule compute_shaders = gl(4, 3) | es(3, 1);
+const Rule vertex_buffers = gl(1, 5) | es() | es1();
 const Rule vertex_arrays = gl(3, 0) | es(3, 0);
 const Rule pixel_buffers = gl(2, 1) | es(3, 0);
 const Rule npot_textures =
     gl(2, 0) | gl("ARB_texture_non_power_of_two") | es(3, 0) | es("OES_texture_npot") | es1("OES_texture_npot");
+const Rule mirrored_repeat = gl(1, 4) | es() | es1("OES_texture_mirrored_repeat");
 const Rule texture_level_query = gl() | es(3, 1);
 const Rule texture_barrier = gl(4, 5) | gl("ARB_texture_barrier") | gl("NV_texture_barrier") | es("NV_texture_barrier");
 

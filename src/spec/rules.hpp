@@ -9,9 +9,11 @@ extern const Rule always;
 extern const Rule shaders;
 extern const Rule integer_shaders;  ///< Unsigned integers, integer samplers and `in`/`out`.
 extern const Rule compute_shaders;
+extern const Rule vertex_buffers;
 extern const Rule vertex_arrays;
 extern const Rule pixel_buffers;
 extern const Rule npot_textures;  ///< With repeat and mipmaps.
+extern const Rule mirrored_repeat;
 extern const Rule texture_level_query;
 extern const Rule texture_barrier;
 

@@ -8,7 +8,7 @@
 namespace glproof::stats {
 
 std::optional<double> speed_of(const report::Benchmark& benchmark) {
-  const bool ran = benchmark.status == report::Status::pass || benchmark.status == report::Status::unverified;
+  const bool ran = has_run(benchmark.status);
   const double speed = benchmark.items_per_second.value_or(0);
   return ran && speed > 0 && std::isnormal(speed) ? std::optional(speed) : std::nullopt;
 }

@@ -11,8 +11,8 @@
 #include "embedded/diffuse_glsl.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/texture.hpp"
+#include "report/early_verdict.hpp"
 #include "spec/rules.hpp"
-#include "workloads/no_speed.hpp"
 #include "workloads/texel_simulation.hpp"
 
 namespace glproof::workloads {
@@ -111,7 +111,7 @@ class Heat : public Smoothing {
 
 void require_room_for_patches(Size size) {
   if (std::max(size.width, size.height) < 32)
-    throw NoSpeed::skipped("too small: the field would go flat, and hide a lost pass");
+    throw report::EarlyVerdict::skipped("too small: the field would go flat, and hide a lost pass");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "spec/rules.hpp"
 #include "workloads/life.hpp"
 #include "workloads/life_kernel.hpp"
+#include "workloads/pilot.hpp"
 #include "workloads/stopwatch.hpp"
 
 namespace glproof::workloads {
@@ -67,7 +68,7 @@ class ComputeLife : public Simulation {
       try {
         set_up(next);
         return true;
-      } catch (const NoSpeed&) {
+      } catch (const report::EarlyVerdict&) {
         continue;
       } catch (const gl::Declined&) {
         continue;  // A small GPU may have too few registers for it.

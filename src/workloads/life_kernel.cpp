@@ -80,10 +80,12 @@ LifeKernel::LifeKernel(Rig& rig, Size size, const LifeSettings& settings)
 void LifeKernel::require_support(const Rig& rig) const {
   if (settings_.shuffle != 0) {
     const int lanes = subgroup_size(rig.driver());
-    if (lanes < 2) throw NoSpeed::unsupported("shuffle=1 needs the relative shuffles of GL_KHR_shader_subgroup");
-    if (lanes != settings_.lanes) throw NoSpeed::skipped(fmt::format("shuffle=1 needs lanes={} here", lanes));
+    if (lanes < 2)
+      throw report::EarlyVerdict::unsupported("shuffle=1 needs the relative shuffles of GL_KHR_shader_subgroup");
+    if (lanes != settings_.lanes)
+      throw report::EarlyVerdict::skipped(fmt::format("shuffle=1 needs lanes={} here", lanes));
     if (layout_.last_owned != layout_.owned)
-      throw NoSpeed::skipped("shuffle=1 needs a width that is a multiple of 128");
+      throw report::EarlyVerdict::skipped("shuffle=1 needs a width that is a multiple of 128");
   }
   if (settings_.fetch_texels != 0) rig.require(spec::gl(3, 1) | spec::es(3, 2));
   rig.require_memory(2 * buffer_bytes());
@@ -91,7 +93,7 @@ void LifeKernel::require_support(const Rig& rig) const {
   const bool is_readable =
       settings_.fetch_texels != 0 ? quads <= integer_limit(GL_MAX_TEXTURE_BUFFER_SIZE) : lines_per_dispatch_ == lines_;
   if (!is_readable || lines_per_dispatch_ == 0 || bytes_of(lines_) > std::numeric_limits<GLint>::max()) {
-    throw NoSpeed::skipped("too large for one buffer");
+    throw report::EarlyVerdict::skipped("too large for one buffer");
   }
 }
 

@@ -11,7 +11,7 @@ namespace glproof::workloads {
 /// life_compute.glsl at given settings, and the two buffers that it works between.
 class LifeKernel {
  public:
-  /// Throws NoSpeed if the settings do not suit the device or the size.
+  /// Throws EarlyVerdict if the settings do not suit the device or the size.
   LifeKernel(Rig& rig, Size size, const LifeSettings& settings);
 
   [[nodiscard]] const LifeSettings& settings() const { return settings_; }
@@ -26,7 +26,7 @@ class LifeKernel {
 
   void run(int passes);
 
-  /// Throws NoSpeed at the first wrong cell.
+  /// Throws EarlyVerdict at the first wrong cell.
   void expect(const reference::QuadGrid& grid) const;
 
  private:

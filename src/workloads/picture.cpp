@@ -7,7 +7,7 @@
 
 #include "gl/errors.hpp"
 #include "reference/torus.hpp"
-#include "workloads/no_speed.hpp"
+#include "report/early_verdict.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -26,9 +26,9 @@ void expect_color(const spec::Format& format, const reference::Range& right, con
   for (int channel = 0; channel < 4; ++channel) {
     const double low = right.low[channel], high = right.high[channel], value = color[channel];
     if (format.bits[channel] == 0 || (low <= value && value <= high)) continue;
-    throw NoSpeed::wrong(fmt::format("{} of texel {}, {}", std::array{"red", "green", "blue", "alpha"}[channel], x, y),
-                         fmt::format("{:.6g} within {:.2g}", (low + high) / 2, (high - low) / 2),
-                         fmt::format("{:.6g}", value));
+    throw report::EarlyVerdict::wrong(
+        fmt::format("{} of texel {}, {}", std::array{"red", "green", "blue", "alpha"}[channel], x, y),
+        fmt::format("{:.6g} within {:.2g}", (low + high) / 2, (high - low) / 2), fmt::format("{:.6g}", value));
   }
 }
 

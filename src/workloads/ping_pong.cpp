@@ -3,8 +3,8 @@
 #include "gl/errors.hpp"
 #include "gl/framebuffer.hpp"
 #include "gl/texture.hpp"
+#include "report/early_verdict.hpp"
 #include "spec/rules.hpp"
-#include "workloads/no_speed.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -20,7 +20,7 @@ gl::Framebuffer framebuffer_for(const Rig& rig, const spec::Format& format, cons
   return gl::make_framebuffer(texture);
 } catch (const gl::Declined& refusal) {
   if (rig.driver().has(format.support.target)) throw;
-  throw NoSpeed::unsupported(refusal.what());
+  throw report::EarlyVerdict::unsupported(refusal.what());
 }
 
 }  // namespace
@@ -48,7 +48,8 @@ PingPong::PingPong(Rig& rig, const spec::Format& format, Size size, Swap swap)
   }
 }
 
-void PingPong::load(const Picture& picture) const {
+void PingPong::load(const Picture& picture) {
+  newest_ = 0;
   const spec::Transfer transfer = spec::route(format_, rig_.driver().capabilities()).transfer;
   for_each_band(picture, transfer, [&](int y, int rows, const reference::Bytes& pixels) {
     for_both([&] {
@@ -79,7 +80,7 @@ void PingPong::draw(const gl::Program& program, int passes) {
   glViewport(0, 0, size_.width, size_.height);
   if (only_framebuffer_) glBindFramebuffer(GL_FRAMEBUFFER, only_framebuffer_->id());
   for (int pass = 0; pass < passes; ++pass) {
-    glBindTexture(GL_TEXTURE_2D, targets_[newest_].texture.id());
+    bind_newest();
     newest_ = 1 - newest_;
     aim_at(newest_);
     quad.draw_bound();

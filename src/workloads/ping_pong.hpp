@@ -12,7 +12,7 @@ namespace glproof::workloads {
 
 /// A texture, and the FBO that draws to it.
 struct Target {
-  /// Leaves both bound. Throws NoSpeed where the driver need not draw to the format and does not.
+  /// Leaves both bound. Throws EarlyVerdict where the driver need not draw to the format and does not.
   Target(const Rig& rig, const spec::Format& format, Size size);
 
   gl::Texture texture;
@@ -41,13 +41,24 @@ class PingPong {
     }
   }
 
-  /// Fills both, so that neither keeps an earlier answer.
-  void load(const Picture& picture) const;
+  /// Fills both, so that neither keeps an earlier answer. The next pass draws to the second.
+  void load(const Picture& picture);
+
+  /// The same by `action`, which is called with each FBO bound.
+  template <class Action>
+  void draw_to_both(Action action) const {
+    for (const Target& target : targets_) {
+      glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.id());
+      action();
+    }
+  }
 
   void draw(const gl::Program& program, int passes);
 
   /// Binds an FBO that reads what the last pass drew.
   void bind_result() const { glBindFramebuffer(GL_FRAMEBUFFER, targets_[newest_].framebuffer.id()); }
+
+  void bind_newest() const { glBindTexture(GL_TEXTURE_2D, targets_[newest_].texture.id()); }
 
  private:
   void aim_at(int target) const;

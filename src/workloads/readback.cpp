@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "embedded/stamp_glsl.hpp"
+#include "report/early_verdict.hpp"
 #include "workloads/mapping.hpp"
-#include "workloads/no_speed.hpp"
 #include "workloads/ping_pong.hpp"
 #include "workloads/transfer.hpp"
 
@@ -24,7 +24,7 @@ class Readback : public Simulation {
         transfer_{format.layout == spec::Layout::bgra ? GLenum{GL_BGRA} : GLenum{GL_RGBA}, GL_UNSIGNED_BYTE},
         frame_(4 * size.area()) {
     if (transfer_.format == GL_BGRA && is_es(rig.driver().api()) && !rig.driver().lists("GL_EXT_read_format_bgra")) {
-      throw NoSpeed::unsupported("needs GL_EXT_read_format_bgra");
+      throw report::EarlyVerdict::unsupported("needs GL_EXT_read_format_bgra");
     }
     for_each_band(picture_, {GL_RGBA, GL_UNSIGNED_BYTE}, [&](int y, int rows, const reference::Bytes& pixels) {
       glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, size.width, rows, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());

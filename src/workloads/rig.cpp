@@ -7,9 +7,9 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "report/early_verdict.hpp"
 #include "spec/catalog.hpp"
 #include "spec/rules.hpp"
-#include "workloads/no_speed.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -46,19 +46,19 @@ double bytes_per_texel(const spec::Format& format) {
 void Rig::require(const spec::Rule& rule) const {
   if (driver_.has(rule)) return;
   const std::string missing = rule.describe_missing(driver_.capabilities());
-  throw NoSpeed::unsupported(missing.empty() ? "not part of this API" : "needs " + missing);
+  throw report::EarlyVerdict::unsupported(missing.empty() ? "not part of this API" : "needs " + missing);
 }
 
 void Rig::require(std::string_view format, spec::Operation operation) const {
   const spec::Feature& feature = *spec::find_feature(spec::check_name(format, operation));
   if (driver_.has(feature.promised) || driver_.has(feature.optional)) return;
-  throw NoSpeed::unsupported(feature.name + ": " + spec::why_unsupported(feature, driver_.capabilities()));
+  throw report::EarlyVerdict::unsupported(feature.name + ": " + spec::why_unsupported(feature, driver_.capabilities()));
 }
 
 void Rig::require_memory(double bytes) const {
   if (const double allowance = memory_allowance(driver_); bytes > allowance) {
-    throw NoSpeed::skipped(fmt::format("too large: it needs {}B of memory, and {}B can be spared",
-                                       with_si_prefix(bytes), with_si_prefix(allowance)));
+    throw report::EarlyVerdict::skipped(fmt::format("too large: it needs {}B of memory, and {}B can be spared",
+                                                    with_si_prefix(bytes), with_si_prefix(allowance)));
   }
 }
 
@@ -66,13 +66,14 @@ void Rig::require_textures(const spec::Format& format, Size size, int count) con
   constexpr int longest_side_in_mediump = 256;  // Ten bits must hold a coordinate and the error of a few operations.
   const int side = std::max(size.width, size.height);
   if (const double limit = driver_.limit("GL_MAX_TEXTURE_SIZE"); side > limit) {
-    throw NoSpeed::skipped(fmt::format("too large: it needs {} texels a side, and the limit is {}", side, limit));
+    throw report::EarlyVerdict::skipped(
+        fmt::format("too large: it needs {} texels a side, and the limit is {}", side, limit));
   }
   if (!driver_.has_highp() && side > longest_side_in_mediump) {
-    throw NoSpeed::skipped("too large for texture coordinates without highp");
+    throw report::EarlyVerdict::skipped("too large for texture coordinates without highp");
   }
   require_memory(static_cast<double>(size.area()) * bytes_per_texel(format) * count);
-  if (!can_allocate(driver_, format, size)) throw NoSpeed::skipped("too large for one texture");
+  if (!can_allocate(driver_, format, size)) throw report::EarlyVerdict::skipped("too large for one texture");
 }
 
 template <class Build>

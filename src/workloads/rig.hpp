@@ -17,7 +17,7 @@ namespace glproof::workloads {
 
 using Pins = report::ByName<std::int64_t>;
 
-/// What the simulations of one context share. Each `require` throws NoSpeed with the reason.
+/// What the simulations of one context share. Each `require` throws EarlyVerdict with the reason.
 class Rig {
  public:
   Rig(const gl::Driver& driver, Pins pins) : driver_(driver), pins_(std::move(pins)) {}

@@ -11,9 +11,9 @@
 #include "reference/blocks.hpp"
 #include "reference/stripes.hpp"
 #include "reference/torus.hpp"
+#include "report/early_verdict.hpp"
 #include "spec/compressed.hpp"
 #include "spec/rules.hpp"
-#include "workloads/no_speed.hpp"
 #include "workloads/texel_simulation.hpp"
 
 namespace glproof::workloads {
@@ -153,9 +153,10 @@ void add_sample_variants(Workload& workload, const std::string& format,
       rig.require(spec::rules::shaders);
       rig.require(format, filter == Filter::nearest ? spec::Operation::store : spec::Operation::linear);
       if (filter == Filter::anisotropic && rig.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
-        throw NoSpeed::unsupported("needs GL_EXT_texture_filter_anisotropic");
+        throw report::EarlyVerdict::unsupported("needs GL_EXT_texture_filter_anisotropic");
       }
-      if (!rig.driver().has_highp()) throw NoSpeed::skipped("a filter's weights cannot be checked without highp");
+      if (!rig.driver().has_highp())
+        throw report::EarlyVerdict::skipped("a filter's weights cannot be checked without highp");
       return std::make_unique<Sample>(rig, blocks(rig), filter, size);
     };
     const bool is_common_codec = format == "compressed_rgb_s3tc_dxt1" || format == "compressed_rgb8_etc2";

@@ -2,7 +2,7 @@
 // memory, and a draw of its first texel into a log proves that it arrived.
 #include <cstring>
 
-#include "embedded/show_glsl.hpp"
+#include "gl/blitter.hpp"
 #include "gl/texture.hpp"
 #include "workloads/mapping.hpp"
 #include "workloads/ping_pong.hpp"
@@ -17,10 +17,11 @@ class Upload : public Simulation {
       : rig_(rig),
         size_(size),
         via_(via),
-        program_(rig.fragment_program(embedded::show_glsl)),
+        blitter_(rig.driver()),
         log_(rig, rgba8_, {transfer_horizon, 1}),
         screen_(rig, rgba8_, size),
         transfer_(spec::route(format, rig.driver().capabilities()).transfer) {
+    rig.require(spec::rules::shaders);
     rig.require(format.name, spec::Operation::store);
     texture_ = gl::make_texture(rig.driver(), format, size);
     for_each_band(frame(0), transfer_, [&](int, int, const reference::Bytes& pixels) {
@@ -66,8 +67,7 @@ class Upload : public Simulation {
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.id());
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     rig_.quad().bind();
-    program_.use();
-    glUniform2f(program_.uniform("extent"), 1.0F * texels.width / size_.width, 1.0F * texels.height / size_.height);
+    blitter_.use({.extent = {1.0F * texels.width / size_.width, 1.0F * texels.height / size_.height}});
   }
 
   void send(const std::uint8_t* pixels) const {
@@ -86,7 +86,7 @@ class Upload : public Simulation {
   const spec::Format& rgba8_ = spec::format("rgba8");
   Size size_;
   Via via_;
-  const gl::Program& program_;
+  gl::Blitter blitter_;
   Target log_, screen_;
   reference::Color tolerance_ = rounding_of(rig_.driver(), rgba8_);
   spec::Transfer transfer_;

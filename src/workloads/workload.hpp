@@ -12,7 +12,7 @@
 namespace glproof::workloads {
 
 /// A workload set up at one size: a state on the GPU, passes that advance it, and the CPU's answer for it.
-/// Any member may throw NoSpeed or gl::Refused.
+/// Any member may throw EarlyVerdict or gl::Refused.
 class Simulation {
  public:
   struct Traits {
@@ -45,6 +45,7 @@ class Simulation {
 struct Defaults {
   std::vector<Size> anywhere;
   std::vector<Size> on_hardware;  ///< As well: those that it takes to keep a GPU busy.
+  std::vector<Size> on_request;   ///< As well, if a filter selects them.
 };
 
 /// One way to run a workload.
@@ -53,6 +54,7 @@ struct Variant {
   std::function<std::unique_ptr<Simulation>(Rig&, Size)> set_up;
   Defaults defaults;
   bool is_in_textures = true;  ///< So the full sweep ends at the texture size limit.
+  int first_side = 128;        ///< Of the first pilot.
 };
 
 struct Workload {
@@ -69,9 +71,5 @@ inline constexpr Size usual_size{1024, 1024};
 
 /// `usual_size` if `name` is among `chosen`, else no default size.
 Defaults usual_size_for(std::string_view name, std::initializer_list<std::string_view> chosen);
-
-/// Wall time of a pass, in seconds: the least of a few tries, after one to warm up. Nothing is checked, so this may
-/// guide a choice but never be reported.
-double quickest_pass(const std::function<void(int passes)>& advance);
 
 }  // namespace glproof::workloads

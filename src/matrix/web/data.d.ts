@@ -73,6 +73,7 @@ interface Result {
   expected?: string;
   observed?: string;
   debug_messages?: string[];
+  images?: Record<string, string | undefined>;
   value?: number;
   tex_image?: string;
   repeat?: string;

@@ -27,6 +27,22 @@ const measurements = (result) => ({
 /** @param {string | undefined} text */
 const verbatim = (text) => Boolean(text) && el("pre", {}, text);
 
+/** @param {Result} result */
+const pictures = ({ images }) =>
+  images !== undefined &&
+  el(
+    "div",
+    { class: "pictures" },
+    ["expected", "observed", "difference"].map((name) =>
+      el(
+        "figure",
+        {},
+        el("img", { src: `data:image/png;base64,${images[name] ?? ""}`, alt: `The ${name} picture` }),
+        el("figcaption", {}, name),
+      ),
+    ),
+  );
+
 /** @param {Result} result @param {Context} context @param {Feature} feature */
 function evidence(result, context, feature) {
   const { what, remedy, promisedBy } = describeFeature(feature);
@@ -36,6 +52,7 @@ function evidence(result, context, feature) {
     ["Found", result.detail],
     ["Expected", verbatim(result.expected)],
     ["Observed", verbatim(result.observed)],
+    ["Pictures", pictures(result)],
     ["Value", ifGiven(result.value, String)],
     ["glTexImage2D", verbatim(result.tex_image)],
     ["The driver said", verbatim(result.debug_messages?.join("\n"))],

@@ -1,0 +1,1 @@
+glproof_executable(glproof-scenes glproof::harness glproof::scenes)

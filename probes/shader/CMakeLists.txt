@@ -1,0 +1,1 @@
+glproof_executable(glproof-shader glproof::harness glproof::scenes)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "protocol/scene_options.hpp"
+
+// Each throws InputError, so that no driver is started for bad input.
+namespace glproof::cli {
+
+/// Checks the format's name and reads the images. Takes the size from --expect.
+void check_inputs(protocol::SceneOptions& options);
+
+/// Checks the user's shader, and returns a copy in `folder` for children to read: the file may be a pipe, or be edited
+/// meanwhile.
+std::string copy_of_shader(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+}  // namespace glproof::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "report/report.hpp"
+
+namespace glproof::cli {
+
+/// The checks of the user's shader, by context: how it ran, its versions, and each format's drift. Safe for a terminal.
+std::string shader_summary(const report::Report& report, const std::string& name, const std::string& file);
+
+}  // namespace glproof::cli

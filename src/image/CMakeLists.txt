@@ -1,0 +1,6 @@
+find_package(PNG REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
+
+glproof_library(image glproof::reference PNG::PNG Boost::headers)
+target_include_directories(glproof_image SYSTEM PUBLIC ${STB_INCLUDE_DIR})

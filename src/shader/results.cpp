@@ -1,0 +1,32 @@
+#include "shader/results.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/text.hpp"
+#include "shader/source.hpp"
+
+namespace glproof::shader {
+
+std::string name_for(const std::filesystem::path& file) {
+  std::string name = lower_case(file.stem().string().substr(0, 64));
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '_'; }, '-');
+  return name.find_first_not_of('-') == std::string::npos ? "unnamed" : name;
+}
+
+std::vector<std::string> formats_for(const std::string& named) {
+  if (!named.empty()) return {named};
+  return {"rgba8", "rgb10_a2", "r11f_g11f_b10f", "rgba16", "rgba16f", "rgba32f"};
+}
+
+std::string main_check(const std::string& name) { return "shader/" + name; }
+
+std::vector<std::string> check_names(const std::string& name, const std::string& named_format) {
+  std::vector<std::string> names{main_check(name)};
+  for (const Version& version : versions()) names.push_back(main_check(name) + "/glsl/" + version.name());
+  for (const std::string& format : formats_for(named_format)) names.push_back(main_check(name) + "/format/" + format);
+  return names;
+}
+
+}  // namespace glproof::shader

@@ -1,0 +1,2 @@
+glproof_executable(glproof-viewer glproof::scenes)
+target_compile_options(glproof-viewer PRIVATE $<$<CONFIG:Release>:-O1>)
