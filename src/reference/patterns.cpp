@@ -63,7 +63,9 @@ Bitmap test_card() {
     const glm::dvec3 hue = glm::abs(glm::fract(place.x / 19 + glm::dvec3(0, 2, 1) / 3.0) * 6.0 - 3.0) - 1.0;
     glm::dvec3 color =
         (0.2 + 0.8 * glm::clamp(hue, 0.0, 1.0)) * (0.35 + place.y / 13) * ((x / 64 + y / 64) % 2 == 0 ? 1 : 0.8);
-    color = glm::mix(color, glm::dvec3(0.95), std::max(near_whole(place.x, 0.035), near_whole(place.y, 0.035)));
+    // The edges have no line, or clamping would show nothing but that.
+    const glm::dvec2 inner = glm::clamp(place, glm::dvec2(0.5), glm::dvec2(15.5, 7.5));
+    color = glm::mix(color, glm::dvec3(0.95), std::max(near_whole(inner.x, 0.035), near_whole(inner.y, 0.035)));
     const double radius = glm::distance(place, {8, 4});
     if (radius < 2.75) color = glm::mix(color, glm::dvec3(0.05), near_whole(2 * radius, 0.1));
     if (radius < 0.45) color = (x / 2 + y / 2) % 2 == 0 ? glm::dvec3(1, 0.9, 0.3) : glm::dvec3(0.1, 0.2, 0.6);

@@ -126,7 +126,7 @@ class StarfieldScene : public Scene {
     for (std::size_t shape = 0; shape < seeds_.size(); ++shape) {
       for (const glm::vec3& seed : seeds_[shape]) sky.add(seed, static_cast<double>(shape), widest_);
     }
-    return {std::move(sky)};
+    return {.at = std::move(sky), .margin = filtered_margin};
   }
 
  private:

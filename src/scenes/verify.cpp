@@ -75,11 +75,12 @@ class Judge {
       return image::png_in_base64(
           reference::generate({part.x, part.y}, [&](int x, int y) { return pixel_at(first + glm::ivec2(x, y)); }));
     };
-    return {png([&](glm::ivec2 pixel) { return expected_at(pixel); }),
-            png([&](glm::ivec2 pixel) { return observed_.at(pixel.x, pixel.y); }), png([&](glm::ivec2 pixel) {
-              const double error = error_at(pixel);
-              return error == 0 ? glm::u8vec3(expected_at(pixel).g / 64 * 16) : reference::to_bytes({1, error, 0});
-            })};
+    return {
+        png([&](glm::ivec2 pixel) { return expected_at(pixel); }),
+        png([&](glm::ivec2 pixel) { return observed_.at(pixel.x, pixel.y); }), png([&](glm::ivec2 pixel) {
+          const double error = error_at(pixel);
+          return error == 0 ? glm::u8vec3(glm::compMax(expected_at(pixel)) / 3) : reference::to_bytes({1, error, 0});
+        })};
   }
 
  private:

@@ -1,7 +1,7 @@
 # Every build compiles the entry point, so that it cannot rot. Only the sanitize preset links it to libFuzzer.
-glproof_library(fuzz_entry glproof::collect glproof::import)
+set(readers glproof::collect glproof::import glproof::image glproof::shader)
+glproof_library(fuzz_entry ${readers})
 if(GLPROOF_FUZZ)
-  add_executable(fuzzer)
-  target_sources(fuzzer PRIVATE entry.cpp)
-  target_link_libraries(fuzzer PRIVATE glproof::collect glproof::import -fsanitize=fuzzer)
+  add_executable(fuzzer entry.cpp)
+  target_link_libraries(fuzzer PRIVATE ${readers} -fsanitize=fuzzer)
 endif()

@@ -1,13 +1,16 @@
-// libFuzzer's entry point. Any text may be refused with InputError; anything else that goes wrong is a finding.
+// libFuzzer's entry point. Any input may be refused with InputError; anything else that goes wrong is a finding.
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 #include <string_view>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "collect/validate.hpp"
+#include "image/image.hpp"
 #include "import/import.hpp"
 #include "matrix/site.hpp"
+#include "shader/source.hpp"
 
 namespace {
 
@@ -23,15 +26,33 @@ void read_report(std::string_view text) {
   matrix::write_site(std::span(&file, 1), folder.path());
 }
 
-void import_text(std::string_view text) try { import::convert(text); } catch (const InputError&) {
+void read_shader(std::string_view text) {
+  const shader::Source source(text);
+  for (const shader::Version version : {shader::versions().front(), shader::versions().back()}) {
+    shader::rejection_lines(source.rejection(text.substr(0, 2000), version), source.vertex_shader(version));
+  }
+}
+
+template <auto read>
+void unless_refused(std::string_view bytes) try {
+  read(bytes);
+} catch (const InputError&) {
   return;
 }
 
 }  // namespace
 
-/// GLPROOF_FUZZ_IMPORT selects the importers, and otherwise the report reader is fuzzed.
+/// GLPROOF_FUZZ names the reader. An importer is chosen by the text, so each has its own samples and the same entry.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  static const auto read = std::getenv("GLPROOF_FUZZ_IMPORT") != nullptr ? import_text : read_report;
+  constexpr auto* importers = unless_refused<import::convert>;
+  static const std::map<std::string_view, void (*)(std::string_view)> readers{{"report", read_report},
+                                                                              {"image", unless_refused<image::decode>},
+                                                                              {"shader", unless_refused<read_shader>},
+                                                                              {"glxinfo", importers},
+                                                                              {"eglinfo", importers},
+                                                                              {"wflinfo", importers},
+                                                                              {"gpuinfo", importers}};
+  static const auto read = readers.at(std::getenv("GLPROOF_FUZZ"));
   read({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }
