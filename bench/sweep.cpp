@@ -62,7 +62,7 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
           const std::string name = fmt::format("{}/{}/{}", workload.name, variant.name, size_text(size));
           if (!matches_glob(filter, name)) continue;
           Case& entry = chosen[{name != yardstick_name(driver), rank, size.area(), size.width}];
-          entry = {name, &workload, &variant, size, is_requested || entry.is_requested};
+          entry = {name, &workload, &variant, size, is_requested || entry.is_requested || work.scene.size == size};
           matched = true;
         }
       }

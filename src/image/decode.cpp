@@ -23,26 +23,26 @@ namespace {
 struct Reader {
   std::string_view left;
   bool ran_out = false;
-
-  static constexpr stbi_io_callbacks callbacks{
-      [](void* self, char* destination, int wanted) {
-        Reader& reader = *static_cast<Reader*>(self);
-        const std::size_t count = reader.left.copy(destination, wanted);
-        reader.left.remove_prefix(count);
-        // It asks for 128 bytes when it needs one, and for any other number when it needs them all.
-        reader.ran_out = reader.ran_out || (static_cast<int>(count) < wanted && (count == 0 || wanted != 128));
-        return static_cast<int>(count);
-      },
-      [](void* self, int count) {
-        Reader& reader = *static_cast<Reader*>(self);
-        reader.left.remove_prefix(std::min<std::size_t>(count, reader.left.size()));
-      },
-      [](void* self) {
-        Reader& reader = *static_cast<Reader*>(self);
-        reader.ran_out = reader.ran_out || reader.left.empty();  // It asks only when it wants more.
-        return reader.left.empty() ? 1 : 0;
-      }};
 };
+
+constexpr stbi_io_callbacks callbacks{
+    [](void* self, char* destination, int wanted) {
+      Reader& reader = *static_cast<Reader*>(self);
+      const std::size_t count = reader.left.copy(destination, wanted);
+      reader.left.remove_prefix(count);
+      // It asks for 128 bytes when it needs one, and for any other number when it needs them all.
+      reader.ran_out = reader.ran_out || (static_cast<int>(count) < wanted && (count == 0 || wanted != 128));
+      return static_cast<int>(count);
+    },
+    [](void* self, int count) {
+      Reader& reader = *static_cast<Reader*>(self);
+      reader.left.remove_prefix(std::min<std::size_t>(count, reader.left.size()));
+    },
+    [](void* self) {
+      Reader& reader = *static_cast<Reader*>(self);
+      reader.ran_out = reader.ran_out || reader.left.empty();  // It asks only when it wants more.
+      return reader.left.empty() ? 1 : 0;
+    }};
 
 InputError failure_of(const Reader& reader) {
   return InputError(reader.ran_out
@@ -58,7 +58,7 @@ reference::Bitmap decode(std::string_view bytes) {
   }
   Size size;
   Reader header{bytes}, whole{bytes};
-  if (stbi_info_from_callbacks(&Reader::callbacks, &header, &size.width, &size.height, nullptr) == 0) {
+  if (stbi_info_from_callbacks(&callbacks, &header, &size.width, &size.height, nullptr) == 0) {
     throw InputError(header.ran_out ? "the image is truncated"
                                     : "the image's header is damaged, or gives a size that is too large");
   }
@@ -69,7 +69,7 @@ reference::Bitmap decode(std::string_view bytes) {
                                  longest_side, most_pixels));
   }
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba(
-      stbi_load_from_callbacks(&Reader::callbacks, &whole, &size.width, &size.height, nullptr, 4), stbi_image_free);
+      stbi_load_from_callbacks(&callbacks, &whole, &size.width, &size.height, nullptr, 4), stbi_image_free);
   if (!rgba || whole.ran_out) throw failure_of(whole);
   return reference::generate(size, [&](int x, int y) {
     const stbi_uc* pixel = rgba.get() + 4 * ((size.height - 1 - y) * width + x);

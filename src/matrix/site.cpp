@@ -34,7 +34,7 @@ std::string data_element(std::string_view id, const std::string& json) {
 void remove_other_details(const fs::path& details, const std::set<fs::path>& current) {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(details, absent)) {
-    const bool is_ours = entry.path().filename().native().starts_with("report-") && entry.path().extension() == ".js";
+    const bool is_ours = entry.path().filename().string().starts_with("report-") && entry.path().extension() == ".js";
     if (is_ours && !current.contains(entry.path())) fs::remove(entry.path());
   }
 }

@@ -48,7 +48,7 @@ TEST(Faults, SlightlyWrongWeightsBreakBlurAndHeat) {
       2, Status::broken, "after step 1,");
 }
 
-TEST(Faults, AFilterThatFallsBackGetsreport::EarlyVerdict) {
+TEST(Faults, AFilterThatFallsBackGetsNoSpeed) {
   const Words linear{"blur/*/rgba8/linear/40x40", "sample/*/rgba8/linear/40x40"};
   expect_all(bench(linear, with_fault("replace:0x2601=0x2600")), 2, Status::broken);  // GL_LINEAR, GL_NEAREST
   // GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST

@@ -72,6 +72,16 @@ class SiteTest(unittest.TestCase):
     def page(self) -> str:
         return "".join(self.texts("main"))
 
+    def test_a_failed_scene_shows_its_three_pictures(self) -> None:
+        report = self.folder / "scene.json"
+        command = [os.environ["GLPROOF"], "probe", "--api", "gles", "--filter", "scene/lens", "-o", str(report)]
+        faulty = ["--egl-library", os.environ["FAULTY_DRIVER"]]
+        subprocess.run(command + faulty, env={**os.environ, "GLPROOF_FAULT": "wrong-pixels"}, check=True)
+        self.open(self.build("scene", [json.loads(report.read_text())]))
+        self.assertEqual(self.texts("main figcaption"), ["expected", "observed", "difference"])
+        widths = [image.get_property("naturalWidth") for image in self.browser.find_elements(By.CSS_SELECTOR, "img")]
+        self.assertEqual(widths, [160] * 3)
+
     def test_search_narrows_the_rows_and_survives_a_reload(self) -> None:
         self.open(self.fleet)
         self.assertGreater(len(self.rows()), 10)

@@ -17,7 +17,7 @@ TEST(Verdicts, LeavingPassIsARegression) {
   }
 }
 
-TEST(Verdicts, AWrongBenchmarkRegressesAndHasreport::EarlyVerdict) {
+TEST(Verdicts, AWrongBenchmarkRegressesAndHasNoSpeed) {
   report::Report wrong = good_run(9e9);
   wrong.contexts[0].benchmarks[life].status = Status::broken;
   const gate::Comparison comparison = gate::compare(good_runs(), Reports{wrong}, {});

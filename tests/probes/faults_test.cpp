@@ -164,6 +164,22 @@ const std::vector<FaultCase> fault_cases{
     {"TextureLimit", "limit:0x0D33=32768", "gles", {"limits/texture-size"}, {"limits/renderbuffer-size"}},
     {"RenderbufferLimit", "limit:0x84E8=32768", "gles", {"limits/renderbuffer-size"}, {"limits/texture-size"}},
     {"Timer", "timer:0.1", "gl-core", {"timer/elapsed", "timer/timestamp"}, {"fbo/depth"}, driver::softpipe},
+    {"LifeRule", "shader:3.5=4.5", "gles", {"scene/life"}, {"scene/lens"}},
+    {"LifeTrails", "shader:0.49 *=0.45 *", "gles", {"scene/life"}, {"scene/lens"}},
+    {"SphereDepth", "replace:0xB71=0xB90", "gl-core", {"scene/sphere"}, {"scene/lens"}},
+    {"SphereUsesExtFunctions", "ignore:glFramebufferRenderbufferEXT", "gl-compat", {"scene/sphere"}, {"scene/life"}},
+    {"TextureLinear", "replace:0x2601=0x2600", "gles1", {"scene/texture"}, {"scene/primitives"}},
+    {"TextureMirror", "replace:0x8370=0x2901", "gl-core", {"scene/texture"}, {"scene/laser"}},
+    {"TextureTrilinear", "replace:0x2703=0x2601", "gles", {"scene/texture"}, {"scene/laser"}},
+    {"TextureNearestMipmap", "replace:0x2700=0x2600", "gles1", {"scene/texture"}, {"scene/primitives"}},
+    {"PrimitivePoints", "ignore:glPointSize", "gles1", {"scene/primitives"}, {"scene/texture"}},
+    {"PointSizeInScenes", "replace:0x8642=0xB90", "gl-core", {"scene/primitives", "scene/starfield"}, {"scene/lens"}},
+    {"NoiseRepeats", "replace:0x2901=0x812F", "gles", {"scene/laser", "scene/starfield"}, {"scene/lens"}},
+    {"SpritesUpsideDown", "shader:vec2(2.0, -2.0)=vec2(2.0)", "gles", {"scene/starfield"}, {"scene/laser"}},
+    {"LensPower", "shader:mix(0.4,=mix(0.41,", "gles", {"scene/lens"}, {"scene/swirl"}},
+    {"SwirlReach", "shader:-14.0=-14.2", "gles", {"scene/swirl"}, {"scene/lens"}},
+    {"GravityMass", "shader:0.02 +=0.0202 +", "gles", {"scene/gravity"}, {"scene/swirl"}},
+    {"WaveRefraction", "shader:1.33=1.35", "gles", {"scene/wave"}, {"scene/gravity"}},
 };
 
 class Fault : public testing::TestWithParam<FaultCase> {};

@@ -1,0 +1,1 @@
+glproof_tests(scenes glproof::image glproof::shader)
