@@ -76,7 +76,8 @@ class SiteTest(unittest.TestCase):
         report = self.folder / "scene.json"
         command = [os.environ["GLPROOF"], "probe", "--api", "gles", "--filter", "scene/lens", "-o", str(report)]
         faulty = ["--egl-library", os.environ["FAULTY_DRIVER"]]
-        subprocess.run(command + faulty, env={**os.environ, "GLPROOF_FAULT": "wrong-pixels"}, check=True)
+        environment = {**os.environ, "GLPROOF_FAULT": "wrong-pixels"}
+        subprocess.run(command + faulty, env=environment, check=True, stdout=subprocess.DEVNULL)
         self.open(self.build("scene", [json.loads(report.read_text())]))
         self.assertEqual(self.texts("main figcaption"), ["expected", "observed", "difference"])
         widths = [image.get_property("naturalWidth") for image in self.browser.find_elements(By.CSS_SELECTOR, "img")]

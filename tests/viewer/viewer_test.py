@@ -40,6 +40,8 @@ class ViewerTest(unittest.TestCase):
             time.sleep(0.05)
 
     def view(self, *arguments: str) -> None:
+        while self.window():  # The last test's, on its way out.
+            time.sleep(0.05)
         log = self.enterContext((self.folder / "errors").open("w"))
         command = [os.environ["GLPROOF"], "view", *arguments, "--size", "400x300"]
         self.viewer = self.enterContext(subprocess.Popen(command, env=self.environment, stderr=log))

@@ -33,7 +33,7 @@ const pictures = ({ images }) =>
   el(
     "div",
     { class: "pictures" },
-    ["expected", "observed", "difference"].map((name) =>
+    ...["expected", "observed", "difference"].map((name) =>
       el(
         "figure",
         {},
