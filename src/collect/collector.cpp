@@ -1,7 +1,6 @@
 #include "collect/collector.hpp"
 
 #include <fmt/format.h>
-#include <openssl/crypto.h>
 
 #include <memory>
 
@@ -10,6 +9,7 @@
 #include "collect/validate.hpp"
 #include "embedded/upload_html.hpp"
 #include "embedded/upload_js.hpp"
+#include "platform/platform.hpp"
 #include "report/store.hpp"
 
 namespace glproof::collect {
@@ -55,9 +55,8 @@ Collector::Collector(CollectorSettings settings)
 }
 
 bool Collector::has_token(const Request& request) const {
-  const std::string& token = settings_.token;
-  return !token.empty() && request.token.size() == token.size() &&
-         CRYPTO_memcmp(request.token.data(), token.data(), token.size()) == 0;
+  // By their hashes, so that the time taken tells nothing of the token.
+  return !settings_.token.empty() && platform::sha256(request.token) == platform::sha256(settings_.token);
 }
 
 std::optional<Response> Collector::screen(const Request& request) {

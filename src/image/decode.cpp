@@ -1,79 +1,64 @@
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
-#define STBI_ONLY_BMP
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_FAILURE_USERMSG
-#define STBI_ASSERT(condition)
 #include <fmt/format.h>
-#include <stb/stb_image.h>
+#include <png.h>
+#include <turbojpeg.h>
 
 #include <algorithm>
 #include <memory>
 
-#include "base/error.hpp"
 #include "base/files.hpp"
+#include "image/decoders.hpp"
 #include "image/image.hpp"
 
 namespace glproof::image {
-namespace {
 
-/// Past the end of a file stb reads zeros and succeeds, so its reads are watched.
-struct Reader {
-  std::string_view left;
-  bool ran_out = false;
-};
-
-constexpr stbi_io_callbacks callbacks{
-    [](void* self, char* destination, int wanted) {
-      Reader& reader = *static_cast<Reader*>(self);
-      const std::size_t count = reader.left.copy(destination, wanted);
-      reader.left.remove_prefix(count);
-      // It asks for 128 bytes when it needs one, and for any other number when it needs them all.
-      reader.ran_out = reader.ran_out || (static_cast<int>(count) < wanted && (count == 0 || wanted != 128));
-      return static_cast<int>(count);
-    },
-    [](void* self, int count) {
-      Reader& reader = *static_cast<Reader*>(self);
-      reader.left.remove_prefix(std::min<std::size_t>(count, reader.left.size()));
-    },
-    [](void* self) {
-      Reader& reader = *static_cast<Reader*>(self);
-      reader.ran_out = reader.ran_out || reader.left.empty();  // It asks only when it wants more.
-      return reader.left.empty() ? 1 : 0;
-    }};
-
-InputError failure_of(const Reader& reader) {
-  return InputError(reader.ran_out
-                        ? "the image is truncated"
-                        : fmt::format("the image is damaged, too large or of a rare kind ({})", stbi_failure_reason()));
-}
-
-}  // namespace
-
-reference::Bitmap decode(std::string_view bytes) {
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xff\xd8") && !bytes.starts_with("BM")) {
-    throw InputError("not a PNG, JPEG or BMP image");
-  }
-  Size size;
-  Reader header{bytes}, whole{bytes};
-  if (stbi_info_from_callbacks(&callbacks, &header, &size.width, &size.height, nullptr) == 0) {
-    throw InputError(header.ran_out ? "the image is truncated"
-                                    : "the image's header is damaged, or gives a size that is too large");
-  }
-  // A BMP whose rows run from the top has a negative height.
-  const std::int64_t width = size.width, height = std::abs(std::int64_t{size.height});
+Rgba room_for(std::int64_t width, std::int64_t height) {
   if (std::min(width, height) < 1 || std::max(width, height) > longest_side || width * height > most_pixels) {
     throw InputError(fmt::format("the image is {}x{}; the limits are 1 to {} a side, and {} pixels", width, height,
                                  longest_side, most_pixels));
   }
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba(
-      stbi_load_from_callbacks(&callbacks, &whole, &size.width, &size.height, nullptr, 4), stbi_image_free);
-  if (!rgba || whole.ran_out) throw failure_of(whole);
-  return reference::generate(size, [&](int x, int y) {
-    const stbi_uc* pixel = rgba.get() + 4 * ((size.height - 1 - y) * width + x);
-    return glm::u8vec3((glm::ivec3(pixel[0], pixel[1], pixel[2]) * int{pixel[3]} + 127) / 255);
+  return {{static_cast<int>(width), static_cast<int>(height)}, glm::u8vec4()};
+}
+
+InputError unreadable(std::string_view libraries_reason) {
+  return InputError(fmt::format("the image is truncated, damaged or of a rare kind: {}", libraries_reason));
+}
+
+Rgba decode_png(std::string_view bytes) {
+  png_image png{.version = PNG_IMAGE_VERSION};
+  const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&png, png_image_free);
+  if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) throw unreadable(png.message);
+  Rgba image = room_for(png.width, png.height);
+  png.format = PNG_FORMAT_RGBA;
+  png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+  if (png_image_finish_read(&png, nullptr, image.texels.data(), -4 * image.size.width, nullptr) == 0)
+    throw unreadable(png.message);
+  return image;
+}
+
+Rgba decode_jpeg(std::string_view bytes) {
+  const std::unique_ptr<void, decltype(&tjDestroy)> decoder(tjInitDecompress(), tjDestroy);
+  const auto require = [&](int result) {
+    if (result != 0) throw unreadable(tjGetErrorStr2(decoder.get()));
+  };
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  int width = 0, height = 0, subsampling = 0, color_space = 0;
+  require(tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &subsampling, &color_space));
+  Rgba image = room_for(width, height);
+  require(tjDecompress2(decoder.get(), data, bytes.size(), &image.texels[0].r, width, 0, height, TJPF_RGBA,
+                        TJFLAG_BOTTOMUP | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
+  return image;
+}
+
+reference::Bitmap decode(std::string_view bytes) {
+  auto* const decoder = bytes.starts_with("\x89PNG")    ? decode_png
+                        : bytes.starts_with("\xff\xd8") ? decode_jpeg
+                        : bytes.starts_with("BM")       ? decode_bmp
+                                                        : nullptr;
+  if (decoder == nullptr) throw InputError("not a PNG, JPEG or BMP image");
+  const Rgba image = decoder(bytes);
+  return reference::generate(image.size, [&](int x, int y) {
+    const glm::ivec4 pixel = image.at(x, y);
+    return glm::u8vec3((glm::ivec3(pixel) * pixel.a + 127) / 255);
   });
 }
 
