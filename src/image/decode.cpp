@@ -43,6 +43,7 @@ Rgba decode_jpeg(std::string_view bytes) {
   const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
   int width = 0, height = 0, subsampling = 0, color_space = 0;
   require(tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &subsampling, &color_space));
+  if (width == 0) throw unreadable("it has no picture");
   Rgba image = room_for(width, height);
   require(tjDecompress2(decoder.get(), data, bytes.size(), &image.texels[0].r, width, 0, height, TJPF_RGBA,
                         TJFLAG_BOTTOMUP | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
