@@ -56,30 +56,30 @@ Figure points(glm::dvec3 color, const Points& vertices, double width) {
   return figure;
 }
 
-/// GL lets a line stray by a pixel, and need not have wide ones. So these steep lines are drawn `copies` times, a
-/// pixel apart, there and back, which leaves a band that must be covered.
-Figure lines(GLenum primitive, glm::dvec3 color, Points path, int copies) {
+/// GL lets a line stray by a pixel, and need not have wide ones. So these steep lines are drawn there and back across
+/// a band that must then be covered. They are half a pixel apart, since a tie may fall either way.
+Figure lines(GLenum primitive, glm::dvec3 color, Points path, int width) {
   Figure figure{primitive, color};
-  const glm::dvec2 half(copies / 2.0, 0);
+  const glm::dvec2 half(width / 2.0, 0);
   for (std::size_t i = 1; i < path.size(); i += primitive == GL_LINES ? 2 : 1) {
     figure.polygons.push_back({path[i - 1] - half, path[i - 1] + half, path[i] + half, path[i] - half});
   }
-  for (int copy = 0; copy < copies; ++copy) {
-    for (const glm::dvec2 vertex : path) figure.vertices.push_back(vertex - half + glm::dvec2(copy + 0.5, 0));
+  for (int copy = 0; copy < 2 * width - 1; ++copy) {
+    for (const glm::dvec2 vertex : path) figure.vertices.push_back(vertex - half + glm::dvec2((copy + 1) / 2.0, 0));
     std::ranges::reverse(path);
   }
   return figure;
 }
 
 std::vector<Figure> figures_of(double radius, double point_width) {
-  const int copies = std::max(5, static_cast<int>(radius / 16));
+  const int line_width = std::max(5, static_cast<int>(radius / 16));
   Points zigzag, star = around(11, 0.1, radius, 0.45 * radius);
   for (int i = 0; i < 6; ++i) zigzag.push_back(glm::dvec2(0.4 * i - 1, i % 2 == 0 ? -0.9 : 0.9) * radius);
   star.insert(star.begin(), {0, 0});
   return {triangles(GL_TRIANGLES, {0, 1, 0}, around(3, 1.0 / 3, radius, radius)),
           points({1, 0.8, 0.2}, around(16, 1.0 / 16, radius, 0.55 * radius), point_width),
-          lines(GL_LINES, {1, 0.4, 0.3}, zigzag, copies),
-          lines(GL_LINE_STRIP, {0.3, 0.7, 1}, zigzag, copies),
+          lines(GL_LINES, {1, 0.4, 0.3}, zigzag, line_width),
+          lines(GL_LINE_STRIP, {0.3, 0.7, 1}, zigzag, line_width),
           triangles(GL_TRIANGLE_STRIP, {0.7, 0.4, 1}, around(40, 1.0 / 48, radius, 0.55 * radius)),
           triangles(GL_TRIANGLE_FAN, {1, 1, 1}, star)};
 }
