@@ -18,7 +18,7 @@ struct Conventions {
 
 Conventions conventions();
 
-/// Such as "Debian GNU/Linux 12" or "Windows 11 Pro".
+/// Such as "Debian GNU/Linux 12" or "Windows 10.0.22631".
 std::string system_name();
 
 /// Makes the terminal show UTF-8 and obey escape sequences.

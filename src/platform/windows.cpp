@@ -20,7 +20,7 @@ std::string system_name() {
   uv_utsname_t names{};
   uv_os_uname(&names);
   const bool is_wine = GetProcAddress(GetModuleHandleA("ntdll.dll"), "wine_get_version") != nullptr;
-  return fmt::format("{}{}", is_wine ? "Wine as " : "", names.version);
+  return is_wine ? "Wine" : fmt::format("Windows {}", names.release);
 }
 
 void prepare_terminal() {
