@@ -30,9 +30,10 @@ report::Check drift_between(const reference::Image& values, const reference::Ima
   if (not_finite > 0)
     return {{Status::unverified, fmt::format("{} values are infinite or NaN, here or in rgba32f", not_finite)}};
   if (largest == 0) return {{Status::unverified, "no drift from rgba32f"}, 0};
+  const std::string rounded = fmt::format("{:.3g}", largest);
   const double typical = std::sqrt(squares / static_cast<double>(count));
-  return {{Status::unverified, fmt::format("drifts from rgba32f by {:.2g} at most, and {:.2g} RMS", largest, typical)},
-          largest};
+  return {{Status::unverified, fmt::format("drifts from rgba32f by {} at most, and {:.2g} RMS", rounded, typical)},
+          std::stod(rounded)};
 }
 
 /// The shader in one context.

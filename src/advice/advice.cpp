@@ -101,7 +101,9 @@ std::string faults(const report::Context& context) {
   constexpr std::size_t most_named = 3;
   std::set<std::string_view> set_ups;
   for (const auto& [name, result] : context.benchmarks) {
-    if (is_fault(result.status)) set_ups.insert(std::string_view(name).substr(0, name.rfind('/')));
+    // A user's shader may itself be at fault.
+    if (is_fault(result.status) && !name.starts_with("shader/"))
+      set_ups.insert(std::string_view(name).substr(0, name.rfind('/')));
   }
   Clauses clauses(set_ups.begin(), std::next(set_ups.begin(), std::min(set_ups.size(), most_named)));
   if (set_ups.size() > most_named) clauses.push_back(fmt::format("and {} more", set_ups.size() - most_named));

@@ -36,14 +36,13 @@ int run_query(const QueryOptions& options) {
 /// Binds an option to a comma-separated list of an enum's names.
 template <class Enum>
 void add_query_list(CLI::App& command, const std::string& flag, std::vector<Enum>& values, const std::string& help) {
-  const auto known = names_of(Enum{});
   const auto take = [&values](const std::vector<std::string>& names) {
     for (const std::string& name : names) values.push_back(*from_name<Enum>(name));
   };
   command.add_option_function<std::vector<std::string>>(flag, take, help)
       ->delimiter(',')
       ->allow_extra_args(false)
-      ->transform(CLI::IsMember(std::vector<std::string>(known.begin(), known.end()), CLI::ignore_case));
+      ->transform(one_of<Enum>());
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "cli/token.hpp"
 #include "collect/client.hpp"
 #include "collect/validate.hpp"
+#include "report/json.hpp"
 #include "report/store.hpp"
 
 namespace glproof::cli {
@@ -62,7 +63,7 @@ void file_in_store(const std::string& compact, const std::filesystem::path& stor
 }
 
 int submit(const SubmitOptions& options) {
-  const collect::Validation validation = collect::validate(read_file(options.file));
+  const collect::Validation validation = collect::validate(report::bare_json(read_file(options.file)));
   if (!validation.faults.empty()) {
     throw InputError(
         fmt::format("{}: {}; `glproof validate` lists every fault", options.file.string(), validation.faults.front()));

@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "report/json.hpp"
+#include "report/parallel.hpp"
 #include "report/store.hpp"
 
 namespace glproof::cli {
@@ -21,7 +22,8 @@ struct ValidateOptions {
 };
 
 std::vector<std::string> faults_in(const std::filesystem::path& file, bool stored_names) try {
-  const collect::Validation validation = collect::validate(read_file(file));
+  const collect::Validation validation =
+      collect::validate(stored_names ? read_file(file) : report::bare_json(read_file(file)));
   if (!stored_names || !validation.faults.empty()) return validation.faults;
   const std::string name = report::stored_name(validation.compact);
   return file.filename() == name ? validation.faults : std::vector{"in a store it must be named " + name};
@@ -33,12 +35,15 @@ int validate_files(const ValidateOptions& options) {
   const std::vector<std::filesystem::path> files = report::find_reports(options.paths);
   if (files.empty()) throw InputError(fmt::format("{}: no .json file is in it", options.paths.front().string()));
   nlohmann::json invalid = nlohmann::json::array();
-  for (const std::filesystem::path& file : files) {
-    const std::vector<std::string> faults = faults_in(file, options.stored_names);
+  const auto read = [&](const std::filesystem::path& file) {
+    return std::pair(file, faults_in(file, options.stored_names));
+  };
+  report::read_in_parallel(files, read, [&](const auto& result) {
+    const auto& [file, faults] = result;
     if (!faults.empty()) invalid.push_back({{"file", file.string()}, {"faults", faults}});
-    if (options.format == OutputFormat::json) continue;
+    if (options.format == OutputFormat::json) return;
     for (const std::string& fault : faults) fmt::print("{}: {}\n", printable(file.string()), printable(fault));
-  }
+  });
   const std::size_t valid = files.size() - invalid.size();
   if (options.format == OutputFormat::json) {
     fmt::print("{}\n", report::dump_json({{"total", files.size()}, {"valid", valid}, {"invalid", invalid}}, 1));

@@ -64,7 +64,7 @@ std::string Index::new_id(const report::Report& report) {
 }
 
 std::size_t Index::add_context(const report::Report& report, const report::Context& context) {
-  const query::Identity identity = identities_.of(context);
+  const query::Identity identity = identities_.of(context, report.labels);
   json entry{{"api", name_of(context.api)},
              {"vendor", identity.vendor},
              {"gpu", identity.gpu},

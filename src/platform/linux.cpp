@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <openssl/sha.h>
 #include <sys/prctl.h>
+#include <sys/random.h>
 
 #include <csignal>
 #include <cstring>
@@ -10,6 +11,12 @@
 #include <sstream>
 
 #include "platform/platform.hpp"
+
+/// For the tarball's static libstdc++, whose one call to arc4random would shut out glibc 2.35.
+extern "C" std::uint32_t __wrap_arc4random() {
+  std::uint32_t bits = 0;
+  return ::getentropy(&bits, sizeof bits) == 0 ? bits : 0;
+}
 
 namespace glproof::platform {
 

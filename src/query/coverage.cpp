@@ -117,7 +117,8 @@ Coverage measure_coverage(const Requirements& requirements, std::span<const std:
     Judgement& judgement = coverage.reports.emplace_back(judge_report(requirements, report, trust));
     judgement.file = file;
     judgement.model = report.system.model;
-    judgement.identity = identities.of(report.contexts.empty() ? report::Context{} : report.contexts.front());
+    judgement.identity =
+        identities.of(report.contexts.empty() ? report::Context{} : report.contexts.front(), report.labels);
     if (!is_met(judgement.outcome)) judgement.choices.clear();
   });
   coverage.warnings = spelling.verify();

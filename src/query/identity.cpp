@@ -56,7 +56,7 @@ std::string driver_name(const std::string& version) {
 
 }  // namespace
 
-Identity Identities::of(const report::Context& context) {
+Identity Identities::of(const report::Context& context, const report::ByName<std::string>& labels) {
   const auto [gpu, is_new_gpu] = gpus_.try_emplace({context.vendor, context.renderer});
   if (is_new_gpu) {
     const report::Device device = report::device_of(context);
@@ -64,7 +64,9 @@ Identity Identities::of(const report::Context& context) {
   }
   const auto [driver, is_new_driver] = drivers_.try_emplace(context.version);
   if (is_new_driver) driver->second = driver_name(context.version);
-  return {context.software ? "Software" : gpu->second.vendor, gpu->second.gpu, driver->second};
+  const auto variant = labels.find("variant");
+  return {context.software ? "Software" : gpu->second.vendor, gpu->second.gpu,
+          variant == labels.end() ? driver->second : driver->second + ", " + variant->second};
 }
 
 }  // namespace glproof::query

@@ -19,7 +19,8 @@ struct Identity {
 /// Works out identities, each distinct string once: the patterns are slow, and stores repeat themselves.
 class Identities {
  public:
-  Identity of(const report::Context& context);
+  /// The label `variant` tells apart set-ups of one driver.
+  Identity of(const report::Context& context, const report::ByName<std::string>& labels = {});
 
  private:
   std::map<std::pair<std::string, std::string>, Identity> gpus_;

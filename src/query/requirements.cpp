@@ -141,19 +141,10 @@ void refuse_repeated_keys(std::string_view text) {
   std::ignore = json::parse(text, watch);
 }
 
-/// Blanks a title, a comment or a Markdown fence around the JSON, so that line numbers in messages still hold.
-std::string bare_json(std::string text) {
-  const std::size_t start = text.find('{');
-  if (start == std::string::npos) return text;
-  std::replace_if(
-      text.begin(), text.begin() + start, [](char letter) { return letter != '\n'; }, ' ');
-  return text.substr(0, text.find("\n```", start));
-}
-
 }  // namespace
 
 Requirements load_requirements(const std::filesystem::path& file) {
-  const std::string text = bare_json(read_file(file));
+  const std::string text = report::bare_json(read_file(file));
   try {
     Requirements requirements = read_requirements({report::parse_json(text), ""});
     refuse_repeated_keys(text);

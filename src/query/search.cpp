@@ -126,9 +126,13 @@ Found search_reports(const Search& search, std::span<const std::filesystem::path
     spelling.learn_from(report);
     const std::size_t before = found.contexts.size();
     for (const report::Context& context : report.contexts) {
-      Match match{
-          file,         identities.of(context), context.api, context.renderer, context.version, report.system.model,
-          report.source};
+      Match match{file,
+                  identities.of(context, report.labels),
+                  context.api,
+                  context.renderer,
+                  context.version,
+                  report.system.model,
+                  report.source};
       const Identity gpu{match.identity.vendor, match.identity.gpu};
       gpus.insert(gpu);
       if (!is_wanted_device(search, report, context, match.identity)) continue;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
@@ -121,6 +122,15 @@ void check_depth(std::string_view text) {
 }
 
 }  // namespace
+
+std::string bare_json(std::string text) {
+  const std::size_t start = text.find('{');
+  if (start == std::string::npos) return text;
+  std::replace_if(
+      text.begin(), text.begin() + start, [](char letter) { return letter != '\n'; }, ' ');
+  text.resize(std::min(text.size(), text.find("\n```", start)));
+  return text;
+}
 
 json parse_json(std::string_view text) try {
   check_depth(text);

@@ -13,6 +13,9 @@ inline constexpr int max_json_depth = 64;
 /// Parses JSON text. Throws InputError with the line and the cause, also past `max_json_depth`.
 nlohmann::json parse_json(std::string_view text);
 
+/// Blanks a title, a comment or a Markdown fence around the JSON, so that line numbers in messages still hold.
+std::string bare_json(std::string text);
+
 /// JSON text with sorted keys, and U+FFFD for bytes that are not UTF-8. Compact unless `indent` is given.
 std::string dump_json(const nlohmann::json& value, int indent = -1);
 

@@ -7,7 +7,7 @@
 namespace glproof::report {
 
 std::string repeat_command(const Report& report, const Context& context, const std::string& name) {
-  const char* subcommand = name.starts_with("shader/")         ? "shader FILE"
+  const char* subcommand = name.starts_with("shader/")         ? "shader FILE OPTIONS"
                            : context.benchmarks.contains(name) ? "bench"
                                                                : "probe";
   std::string command =

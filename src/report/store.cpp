@@ -17,7 +17,7 @@ namespace glproof::report {
 namespace fs = std::filesystem;
 
 Report load(const fs::path& file) {
-  const std::string text = read_file(file);
+  const std::string text = bare_json(read_file(file));
   try {
     return decode<Report>(parse_json(text));
   } catch (const InputError& error) {

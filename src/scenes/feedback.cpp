@@ -111,7 +111,7 @@ void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& 
     return exactly(
         sample(expected, pixel / glm::dvec2(picture.size.width, picture.size.height), Filter::nearest, Wrap::clamp));
   };
-  expect_picture(picture, {at, 0, (options.tolerance + 0.5) / 255}, fmt::format("after {} frames", options.frames));
+  expect_picture(picture, {at, 0, (options.tolerance + 0.5) / 255}, fmt::format("frame {}", options.frames));
 }
 
 }  // namespace glproof::scenes

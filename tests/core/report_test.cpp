@@ -89,6 +89,17 @@ TEST(Report, ErrorsNameTheFileThePlaceAndTheCause) {
               ThrowsMessage<InputError>(HasSubstr("nested")));
 }
 
+TEST(Report, OnePastedUnderATitleIsTheSame) {
+  const Folder folder;
+  write_file(folder / "pasted.json",
+             "\xef\xbb\xbf"
+             "My report:\r\n```json\r\n" +
+                 version_one() + "```\r\nThanks {me}");
+  EXPECT_EQ(report::encode(report::load(folder / "pasted.json")),
+            report::encode(report::load(source_path("tests/core/report-v1.json"))));
+  EXPECT_EQ(glproof({"validate", folder / "pasted.json"}).status, 0);
+}
+
 TEST(Report, DamagedTextIsReadOrRefusedAndNothingElse) {
   std::mt19937 random(1);
   const std::string sound = version_one();

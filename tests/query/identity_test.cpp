@@ -27,6 +27,11 @@ TEST(Identity, GivesTheNamesThatPeopleUse) {
   EXPECT_EQ(identify("", "", ""), "Unknown vendor | Unknown GPU | Unnamed driver");
 }
 
+TEST(Identity, AVariantIsADriverOfItsOwn) {
+  EXPECT_EQ(Identities().of({.version = "2.1 Mesa 22.3.6"}, {{"variant", "as GL 2.1"}}).driver,
+            "Mesa 22.3.6, as GL 2.1");
+}
+
 TEST(Identity, AnEmulatorIsNotTheGpuThatItNames) {
   EXPECT_TRUE(identify("Google (NVIDIA Corporation)", "Android Emulator OpenGL ES Translator (GeForce GT 720M)", "")
                   .starts_with("Emulator |"));

@@ -37,8 +37,8 @@ const pictures = ({ images }) =>
       el(
         "figure",
         {},
-        el("img", { src: `data:image/png;base64,${images[name] ?? ""}`, alt: `The ${name} picture` }),
         el("figcaption", {}, name),
+        el("img", { src: `data:image/png;base64,${images[name] ?? ""}`, alt: `The ${name} picture` }),
       ),
     ),
   );
