@@ -65,7 +65,8 @@ class Trial {
   scenes::Feedback finished(const scenes::UserProgram& program, const spec::Format& format) {
     scenes::require_quick_frames(rig_, program, options_, size_);
     scenes::Feedback feedback(rig_, program, options_, format, size_);
-    feedback.finish([&] { session_.alive(); });
+    feedback.finish();
+    session_.alive();  // A check may take two runs.
     gl::throw_on_error("drawing");
     return feedback;
   }

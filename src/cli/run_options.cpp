@@ -11,8 +11,9 @@
 namespace glproof::cli {
 
 void add_device_options(CLI::App& command, runner::Settings& settings, const std::string& about_timeout) {
-  command.add_option("--device", settings.device,
-                     "An index, part of a name, or all (default: the first hardware device)");
+  command.add_option(
+      "--device", settings.device,
+      "An index or part of a name (default: the first hardware device); for run, probe and bench also all");
   command.add_option("--timeout", settings.timeout_seconds, about_timeout)
       ->type_name("SECONDS")
       ->check(CLI::Range(0.1, 86400.0).description(""))

@@ -80,7 +80,7 @@ int try_shader(const ShaderOptions& options) {
     if (options.speed_only) require_compiled(report, &report::Context::benchmarks, options.file);
     print_now(benchmark_summary(report));
   } else {
-    print_now("Nothing more was tried.\n");
+    print_now("Nothing more was tried. If it is only slow, lower --frames or --size, or raise --timeout.\n");
   }
   if (!options.output.empty()) {
     report::save(report, options.output);

@@ -34,7 +34,7 @@ std::vector<glm::vec3> sphere_strip() {
   return points;
 }
 
-#define GLPROOF_CALL(function) (is_ext_ ? function##EXT : function)
+#define GLPROOF_CALL(function) (is_ext_ ? function##EXT : (function))
 
 /// A colour texture and a depth renderbuffer, through EXT_framebuffer_object even where the core functions exist too.
 class DepthTarget {

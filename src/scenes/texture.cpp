@@ -43,7 +43,9 @@ reference::Range sample_levels(const std::vector<reference::Bitmap>& levels, con
   const glm::vec2 texels =
       quad.window.extent * glm::vec2(levels[0].size.width, levels[0].size.height) / glm::vec2(quad.panel.extent);
   const double exact = std::log2(std::max(texels.x, texels.y)), last = static_cast<double>(levels.size()) - 1;
-  const double low = std::clamp(exact - 0.125, 0.0, last), high = std::clamp(exact + 1.125, 0.0, last);
+  // GPUs commonly shorten the blend between two levels, to save fetches.
+  const double least = blends_mipmaps(quad.filter) ? std::floor(exact - 0.125) : exact - 0.125;
+  const double low = std::clamp(least, 0.0, last), high = std::clamp(exact + 1.125, 0.0, last);
   const auto at_detail = [&](double detail) {
     if (!blends_mipmaps(quad.filter)) return exactly(at_level(std::round(detail)));
     return exactly(glm::mix(at_level(std::floor(detail)), at_level(std::ceil(detail)), glm::fract(detail)));

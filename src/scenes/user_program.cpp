@@ -69,7 +69,8 @@ UserProgram::UserProgram(const gl::Driver& driver, const shader::Source& source,
 UserProgram UserProgram::best(const gl::Driver& driver, const shader::Source& source) {
   if (const auto& own = source.own_version(); own && offers(driver, *own)) return {driver, source, *own};
   std::vector<shader::Version> versions(shader::versions().rbegin(), shader::versions().rend());
-  std::ranges::stable_partition(versions, [&](const auto& version) { return version.is_es == is_es(driver.api()); });
+  std::stable_partition(versions.begin(), versions.end(),
+                        [&](const auto& version) { return version.is_es == is_es(driver.api()); });
   std::string shortest;  // of the logs, as the likeliest to be about the shader and not the version
   for (const shader::Version& version : versions) {
     try {

@@ -20,7 +20,8 @@ std::vector<Feature> scene_features() {
   add("primitives", "A green triangle, points, lines, a line strip, a triangle strip and a fan, from vertex buffers.",
       rules::always);
   add("laser", "A beam on one quad: a core, and two layers of scrolling noise from a 4096x8 texture.", shaders);
-  add("starfield", "Point sprites, sized in the vertex shader and shaped as discs, stars and lit spheres.", shaders);
+  add("starfield", "Point sprites, sized in the vertex shader and shaped as discs, stars and lit spheres.",
+      shaders & (glsl(120) | es()));
   add("lens", "A magnifier over an image.", shaders);
   add("swirl", "An image with a twist that weakens with distance.", shaders);
   add("gravity", "An image seen along rays that are marched past a black hole.", shaders);

@@ -30,6 +30,7 @@ TEST(Install, BashCompletesCommandsOptionsAndChecks) {
   EXPECT_EQ(complete({"ex"}), "explain export\n");
   EXPECT_EQ(complete({"run", "--ti"}), "--timeout\n");
   EXPECT_EQ(complete({"explain", "timer/e"}), "timer/elapsed\n");
+  EXPECT_EQ(complete({"view", "starf"}), "starfield\n");
 }
 
 }  // namespace

@@ -103,7 +103,8 @@ class ViewerTest(unittest.TestCase):
         self.wait_for(lambda: self.pixel(300, 100) == BLACK and self.pixel(100, 200) != BLACK)
         self.assertEqual(self.pixel(550, 50), BLACK)
         self.xdotool("windowsize", self.window(), "600", "400", "mousemove", "100", "200")
-        self.wait_for(lambda: self.pixel(100, 200) == BLACK and BLACK not in (self.pixel(300, 100), self.pixel(550, 50)))
+        self.wait_for(lambda: self.pixel(100, 200) == BLACK and self.pixel(300, 100) != BLACK)
+        self.wait_for(lambda: self.pixel(550, 50) != BLACK)
 
     def test_fixed_function_is_shown_too(self) -> None:
         self.view("primitives", "--api", "gles1")

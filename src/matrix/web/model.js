@@ -29,6 +29,8 @@ const FAMILIES = new Map([
   ["raster", "Rasterising"],
   ["limits", "Limits"],
   ["timer", "Timers"],
+  ["scene", "Scenes"],
+  ["shader", "Users' shaders"],
   ["other", "Other checks"],
   ["benchmark", "Benchmarks"],
   ["extension", "Extensions"],
