@@ -17,7 +17,9 @@ struct ExportOptions {
 };
 
 int run_export(const ExportOptions& options) {
-  const std::string text = gate::export_runs(gate::load_runs(options.paths), options.format);
+  const gate::Keep keep =
+      options.format == gate::ExportFormat::known_failures ? gate::Keep::everything : gate::Keep::speeds;
+  const std::string text = gate::export_runs(gate::load_runs(options.paths, keep), options.format);
   if (options.output.empty()) {
     fmt::print("{}", text);
   } else {

@@ -41,7 +41,7 @@ void keep_selected(std::vector<report::Report>& reports, const HistoryOptions& o
 }
 
 int run_history(const HistoryOptions& options) {
-  std::vector<report::Report> reports = gate::load_runs(options.paths);
+  std::vector<report::Report> reports = gate::load_runs(options.paths, gate::Keep::speeds);
   keep_selected(reports, options);
   const std::vector<stats::Series> history = stats::history(reports, options.criteria);
   if (history.empty()) {

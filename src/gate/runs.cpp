@@ -13,12 +13,32 @@
 
 namespace glproof::gate {
 
-std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths) {
+namespace {
+
+/// Of all but the checks' evidence, which would take as long to encode as the report took to read.
+std::size_t hash_of(report::Report& run) {
+  std::string text;
+  std::vector<report::ByName<report::Check>> checks;
+  for (report::Context& context : run.contexts) {
+    for (const auto& [name, check] : context.checks) text.append(name).append(name_of(check.status));
+    checks.push_back(std::exchange(context.checks, {}));
+  }
+  text += report::dump_json(report::encode(run));
+  for (std::size_t i = 0; i < checks.size(); ++i) run.contexts[i].checks = std::move(checks[i]);
+  return std::hash<std::string>{}(text);
+}
+
+}  // namespace
+
+std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths, Keep keep) {
   std::vector<report::Report> reports;
   std::set<std::size_t> seen;
-  const auto load = [](const std::filesystem::path& file) {
+  const auto load = [keep](const std::filesystem::path& file) {
     report::Report run = report::load(file);
-    const std::size_t hash = std::hash<std::string>{}(report::dump_json(report::encode(run)));
+    const std::size_t hash = hash_of(run);
+    for (report::Context& context : run.contexts) {
+      if (keep == Keep::speeds) context.checks.clear();
+    }
     return std::pair(std::move(run), hash);
   };
   report::read_in_parallel(report::find_reports(paths), load, [&](auto loaded) {

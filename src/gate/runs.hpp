@@ -10,9 +10,12 @@
 
 namespace glproof::gate {
 
+/// Checks are most of a report, and a long history has no use for them.
+enum class Keep { everything, speeds };
+
 /// The reports in files and folders. Copies of a report count once, as they are no further evidence.
 /// Throws InputError, also if there is none.
-std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths);
+std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths, Keep keep = Keep::everything);
 
 /// What one process run found for one API.
 struct Run {
