@@ -3,93 +3,20 @@
 #include <fmt/format.h>
 
 #include <random>
-#include <sstream>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
-#include "gate/known_failures.hpp"
-#include "report/store.hpp"
 #include "runner/child.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::cli {
 namespace {
-
-/// What sets a side apart. An empty field takes the value that both share.
-struct SideOptions {
-  std::vector<std::string> environment;
-  std::string program, egl_library, device, shader;
-};
-
-struct AbOptions : RunOptions {
-  std::map<gate::Side, SideOptions> sides;
-  double budget_seconds = 30;
-  std::filesystem::path output;
-  std::string shader;
-  GateOptions gate;
-};
-
-/// Runs either side's `glproof bench` or `glproof shader`, numbering the reports from 0000.json in `folder`/base and
-/// `folder`/new.
-class SideRunner {
- public:
-  SideRunner(const AbOptions& options, std::filesystem::path folder) : options_(options), folder_(std::move(folder)) {
-    if (exists(folder_ / "base") || exists(folder_ / "new")) {
-      throw InputError(folder_.string() + ": already holds the runs of an earlier comparison; name a new folder");
-    }
-  }
-
-  report::Report operator()(gate::Side side, const std::optional<gate::Contest>& contest) {
-    const std::filesystem::path file = folder_ / name_of(side) / fmt::format("{:04}.json", counts_[side]++);
-    const runner::Ending ending = runner::run_child(command_for(options_.sides.at(side), contest, file));
-    if (ending.is_clean()) return report::load(file);
-    if (ending.cause == runner::Ending::Cause::interrupted) throw Interrupted();
-    // A compiler's log comes before the last line.
-    const std::size_t last = ending.errors.rfind('\n') + 1;
-    std::istringstream earlier(ending.errors.substr(0, last));
-    for (std::string line; std::getline(earlier, line);)
-      fmt::print(stderr, "{}\n", printable(without_trailing_space(line)));
-    const std::string message = fmt::format("the {} side failed: {}", name_of(side), ending.errors.substr(last));
-    if (ending.cause == runner::Ending::Cause::exited && ending.code == exit_status::no_context)
-      throw NoContext(message);
-    throw InputError(message);
-  }
-
- private:
-  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::Contest>& contest,
-                                            const std::filesystem::path& file) const {
-    const runner::Settings& settings = options_.settings;
-    protocol::Work work = settings.work;
-    if (!side.egl_library.empty()) work.driver.egl_library = side.egl_library;
-    if (contest) {
-      work.apis = {contest->api};
-      work.filters = {gate::pattern_for(contest->name)};
-      work.pins = contest->settings;
-    }
-    std::vector<std::string> words = protocol::to_arguments(work);
-    words.insert(words.begin(), {side.program.empty() ? runner::sibling_executable("glproof").string() : side.program,
-                                 side.shader.empty() ? "bench" : "shader"});
-    if (!side.shader.empty()) words.insert(words.end(), {side.shader, "--speed-only", "--name=" + work.scene.name});
-    const auto add = [&](std::string_view flag, const std::string& value) {
-      if (!value.empty()) words.push_back(fmt::format("{}={}", flag, value));
-    };
-    add("--output", file.string());
-    add("--device", side.device.empty() ? settings.device : side.device);
-    add("--timeout", fmt::to_string(settings.timeout_seconds));
-    add("--commit", options_.commit);
-    for (const auto& [key, value] : options_.labels) add("--label", fmt::format("{}={}", key, value));
-    return {words, side.environment};
-  }
-
-  const AbOptions& options_;
-  std::filesystem::path folder_;
-  std::map<gate::Side, int> counts_;
-};
 
 void print_progress(const gate::Contest& contest, std::size_t pairs, stats::Trend trend) {
   fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(contest.api), printable(contest.name), name_of(trend),

@@ -1,0 +1,61 @@
+#include "cli/ab_sides.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "gate/known_failures.hpp"
+#include "report/store.hpp"
+
+namespace glproof::cli {
+
+SideRunner::SideRunner(const AbOptions& options, std::filesystem::path folder)
+    : options_(options), folder_(std::move(folder)) {
+  if (exists(folder_ / "base") || exists(folder_ / "new")) {
+    throw InputError(folder_.string() + ": already holds the runs of an earlier comparison; name a new folder");
+  }
+}
+
+report::Report SideRunner::operator()(gate::Side side, const std::optional<gate::Contest>& contest) {
+  const std::filesystem::path file = folder_ / name_of(side) / fmt::format("{:04}.json", counts_[side]++);
+  const runner::Ending ending = runner::run_child(command_for(options_.sides.at(side), contest, file));
+  if (ending.is_clean()) return report::load(file);
+  if (ending.cause == runner::Ending::Cause::interrupted) throw Interrupted();
+  // A compiler's log comes before the last line.
+  const std::size_t last = ending.errors.rfind('\n') + 1;
+  std::istringstream earlier(ending.errors.substr(0, last));
+  for (std::string line; std::getline(earlier, line);)
+    fmt::print(stderr, "{}\n", printable(without_trailing_space(line)));
+  const std::string message = fmt::format("the {} side failed: {}", name_of(side), ending.errors.substr(last));
+  if (ending.cause == runner::Ending::Cause::exited && ending.code == exit_status::no_context) throw NoContext(message);
+  throw InputError(message);
+}
+
+runner::Command SideRunner::command_for(const SideOptions& side, const std::optional<gate::Contest>& contest,
+                                        const std::filesystem::path& file) const {
+  const runner::Settings& settings = options_.settings;
+  protocol::Work work = settings.work;
+  if (!side.egl_library.empty()) work.driver.egl_library = side.egl_library;
+  if (contest) {
+    work.apis = {contest->api};
+    work.filters = {gate::pattern_for(contest->name)};
+    work.pins = contest->settings;
+  }
+  std::vector<std::string> words = protocol::to_arguments(work);
+  words.insert(words.begin(), {side.program.empty() ? runner::sibling_executable("glproof").string() : side.program,
+                               side.shader.empty() ? "bench" : "shader"});
+  if (!side.shader.empty()) words.insert(words.end(), {side.shader, "--speed-only", "--name=" + work.scene.name});
+  const auto add = [&](std::string_view flag, const std::string& value) {
+    if (!value.empty()) words.push_back(fmt::format("{}={}", flag, value));
+  };
+  add("--output", file.string());
+  add("--device", side.device.empty() ? settings.device : side.device);
+  add("--timeout", fmt::to_string(settings.timeout_seconds));
+  add("--commit", options_.commit);
+  for (const auto& [key, value] : options_.labels) add("--label", fmt::format("{}={}", key, value));
+  return {words, side.environment};
+}
+
+}  // namespace glproof::cli

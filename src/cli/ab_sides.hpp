@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/gate_options.hpp"
+#include "cli/run_options.hpp"
+#include "gate/ab.hpp"
+#include "runner/child.hpp"
+
+namespace glproof::cli {
+
+/// What sets a side apart. An empty field takes the value that both share.
+struct SideOptions {
+  std::vector<std::string> environment;
+  std::string program, egl_library, device, shader;
+};
+
+struct AbOptions : RunOptions {
+  std::map<gate::Side, SideOptions> sides;
+  double budget_seconds = 30;
+  std::filesystem::path output;
+  std::string shader;
+  GateOptions gate;
+};
+
+/// Runs either side's `glproof bench` or `glproof shader`, numbering the reports from 0000.json in `folder`/base and
+/// `folder`/new.
+class SideRunner {
+ public:
+  SideRunner(const AbOptions& options, std::filesystem::path folder);
+
+  report::Report operator()(gate::Side side, const std::optional<gate::Contest>& contest);
+
+ private:
+  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::Contest>& contest,
+                                            const std::filesystem::path& file) const;
+
+  const AbOptions& options_;
+  std::filesystem::path folder_;
+  std::map<gate::Side, int> counts_;
+};
+
+}  // namespace glproof::cli
