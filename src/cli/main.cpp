@@ -10,6 +10,7 @@ int main(int argc, char** argv) try {
   platform::prepare_terminal();
   CLI::App app("Tests what an OpenGL driver does, and how fast, against pixels computed on the CPU.", "glproof");
   app.set_version_flag("--version", "glproof " GLPROOF_VERSION);
+  app.allow_windows_style_options(false);  // A path may start with a slash there too.
   app.require_subcommand(1);
   for (auto* add : cli::commands) add(app);
   try {

@@ -13,7 +13,7 @@ SharedLibrary::SharedLibrary(const std::string& name) {
   if (uv_dlopen(name.c_str(), &library) != 0) {
     const std::string cause = without_trailing_space(uv_dlerror(&library));
     uv_dlclose(&library);
-    throw NoContext(cause);
+    throw NoContext(cause.find(name) == std::string::npos ? name + ": " + cause : cause);
   }
   handle_ = library.handle;
 }

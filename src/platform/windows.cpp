@@ -3,9 +3,18 @@
 // After uv.h, which includes windows.h.
 #include <bcrypt.h>
 
+#include <codecvt>
 #include <csignal>
 
 #include "platform/platform.hpp"
+
+/// GCC 12.2 writes a path's string as UTF-8, but reads one through the C locale's codecvt, which garbles all but ASCII.
+/// The linker sends that codecvt's `do_in` here.
+extern "C" std::codecvt_base::result GLPROOF_WIDEN(const void* /*self*/, std::mbstate_t& state, const char* from,
+                                                   const char* from_end, const char*& from_next, wchar_t* to,
+                                                   wchar_t* to_end, wchar_t*& to_next) {
+  return std::codecvt_utf8_utf16<wchar_t>().in(state, from, from_end, from_next, to, to_end, to_next);
+}
 
 namespace glproof::platform {
 namespace {

@@ -62,8 +62,10 @@ Device survey(const Settings& settings, int index, protocol::DeviceCount& count)
 }
 
 std::string likely_remedy(const Settings& settings) {
+  if (!platform::conventions().has_egl && settings.work.driver.egl_library.empty()) {
+    return "Install the graphics driver from the maker of the GPU, and use --backend glfw in a desktop session.";
+  }
   if (settings.work.driver.backend == protocol::Backend::glfw) {
-    if (!platform::conventions().has_egl) return "Install the graphics driver from the maker of the GPU.";
     return "`view` and the glfw backend need libglfw3 and a display. Without one, use `render`, or --backend egl.";
   }
   if (!settings.work.driver.egl_library.empty()) return "Check that --egl-library names a working EGL library.";
