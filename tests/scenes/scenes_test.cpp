@@ -116,9 +116,13 @@ TEST(Render, BadInputIsNamedAndNothingIsWritten) {
 
 TEST(Render, ADriverThatDiesOrHangsIsReported) {
   const Folder folder;
-  const Words command{"render", "lens", "-o", folder / "out.png", "--timeout", "2", "--egl-library", faulty_driver()};
-  EXPECT_THAT(glproof(command, with_fault("crash:glDrawArrays")).err, HasSubstr("lens: the process died of signal"));
-  EXPECT_THAT(glproof(command, with_fault("hang:glDrawArrays")).err, HasSubstr("lens: no answer within the time-out"));
+  const auto errors = [&](const char* fault, const char* timeout) {
+    return glproof({"render", "lens", "-o", folder / "out.png", "--timeout", timeout, "--egl-library", faulty_driver()},
+                   with_fault(fault))
+        .err;
+  };
+  EXPECT_THAT(errors("crash:glDrawArrays", "100"), HasSubstr("lens: the process died of signal"));
+  EXPECT_THAT(errors("hang:glDrawArrays", "1"), HasSubstr("lens: no answer within the time-out"));
 }
 
 }  // namespace

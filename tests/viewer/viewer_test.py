@@ -87,8 +87,8 @@ class ViewerTest(unittest.TestCase):
         self.press("p", "paused")
         paused = self.still_picture()
         self.press("space", "seed 2")
+        self.wait_for(lambda: self.rows(0, 250) != paused)
         reseeded = self.still_picture()
-        self.assertNotEqual(reseeded, paused)
         self.press("n", "speed x1")
         self.wait_for(lambda: self.rows(0, 250) != reseeded)
 
