@@ -30,7 +30,6 @@ void check_inputs(protocol::SceneOptions& options) {
   if (!options.shader.empty() && uses_mipmaps(options.filter.value_or(Filter::linear))) {
     throw InputError("--texture-filter: a shader's input has no mipmaps; choose nearest or linear");
   }
-  if (!options.image.empty()) image::load(options.image);
   if (options.expect.empty()) return;
   const Size size = image::load(options.expect).size;
   if (options.size.value_or(size) != size) {

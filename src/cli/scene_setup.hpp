@@ -8,7 +8,7 @@
 // Each throws InputError, so that no driver is started for bad input.
 namespace glproof::cli {
 
-/// Checks the format's name and reads the images. Takes the size from --expect.
+/// Checks the format and the filter, and takes the size from --expect.
 void check_inputs(protocol::SceneOptions& options);
 
 /// Checks the user's shader, and returns a copy in `folder` for children to read: the file may be a pipe, or be edited

@@ -9,6 +9,7 @@
 #include "cli/scene_setup.hpp"
 #include "cli/shader_summary.hpp"
 #include "cli/summary.hpp"
+#include "image/image.hpp"
 #include "report/store.hpp"
 #include "runner/child.hpp"
 #include "runner/run.hpp"
@@ -60,6 +61,7 @@ int try_shader(const ShaderOptions& options) {
   work.scene.name =
       shader::name_for(options.name.empty() ? options.file : std::filesystem::path(options.name + ".frag"));
   check_inputs(work.scene);
+  if (!work.scene.image.empty()) image::load(work.scene.image);  // In a child, a bad one would look like a crash.
   if (!options.output.empty()) require_writable(options.output);
   if (work.apis.size() > 1) std::erase(work.apis, Api::gles1);
   // So that a comparison does not miss the results of other runs in this one.

@@ -23,7 +23,7 @@ Workload transfer_workload(const std::string& name, int version) {
   for (const Via via : {Via::direct, Via::pbo}) {
     for (const std::string_view format : {"rgba8", "bgra8"}) {
       const auto set_up = [=](Rig& rig, Size size) {
-        rig.require(via == Via::pbo ? spec::rules::pixel_buffers : spec::rules::always);
+        rig.require(via == Via::pbo ? spec::rules::pixel_buffers : spec::rules::shaders);
         rig.require_textures(spec::format(format), size, 5);  // with the buffers, and the copy in client memory
         return std::make_unique<Transfer>(rig, spec::format(format), size, via);
       };

@@ -21,7 +21,6 @@ class Upload : public Simulation {
         log_(rig, rgba8_, {transfer_horizon, 1}),
         screen_(rig, rgba8_, size),
         transfer_(spec::route(format, rig.driver().capabilities()).transfer) {
-    rig.require(spec::rules::shaders);
     rig.require(format.name, spec::Operation::store);
     texture_ = gl::make_texture(rig.driver(), format, size);
     for_each_band(frame(0), transfer_, [&](int, int, const reference::Bytes& pixels) {

@@ -89,5 +89,11 @@ TEST(Workloads, AGridTooLargeOrTooSlowIsSkippedWithTheReason) {
   expect_all(bench({"life/classic/rgba8/*/8192x8192"}, driver::softpipe()), 1, Status::skipped, "too slow");
 }
 
+TEST(Workloads, WithoutShadersEachIsUnsupported) {
+  const Benchmarks results = bench({"*"}, driver::gl14(), "gl-compat");
+  EXPECT_GT(results.size(), 40);
+  expect_all(results, results.size(), report::Status::unsupported);
+}
+
 }  // namespace
 }  // namespace glproof::test
