@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+#include <map>
+
 #include "gl/bitmaps.hpp"
 #include "gl/framebuffer.hpp"
 #include "image/image.hpp"
@@ -11,6 +14,17 @@
 
 namespace glproof::scenes {
 namespace {
+
+/// Each pilot, format and check wants the same images, so one is decoded again only if its file has changed.
+const reference::Bitmap& decoded(const std::string& file) {
+  static std::map<std::string, std::pair<std::filesystem::file_time_type, reference::Bitmap>> known;
+  std::error_code unreadable;
+  const auto saved = std::filesystem::last_write_time(file, unreadable);
+  auto& [when, bitmap] = known[file];
+  if (unreadable || when != saved || bitmap.texels.empty()) bitmap = image::load(file);
+  when = saved;
+  return bitmap;
+}
 
 workloads::PingPong textures_for(Rig& rig, const SceneOptions& options, const spec::Format& format, Size size) {
   const Filter filter = options.filter.value_or(Filter::linear);
@@ -33,7 +47,8 @@ Feedback::Feedback(Rig& rig, const UserProgram& program, const SceneOptions& opt
       size_(size),
       textures_(textures_for(rig, options, format, size)),
       blitter_(rig.driver()) {
-  if (!options.image.empty()) seed_ = gl::make_texture(rig.driver(), image_of(options), Filter::linear, Wrap::clamp);
+  if (!options.image.empty())
+    seed_ = gl::make_texture(rig.driver(), decoded(options.image), Filter::linear, Wrap::clamp);
   reset();
 }
 
@@ -106,7 +121,7 @@ double require_quick_frames(Rig& rig, const UserProgram& program, const SceneOpt
 }
 
 void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& options) {
-  const reference::Bitmap expected = image::load(options.expect);
+  const reference::Bitmap& expected = decoded(options.expect);
   const auto at = [&](glm::dvec2 pixel) {
     return exactly(
         sample(expected, pixel / glm::dvec2(picture.size.width, picture.size.height), Filter::nearest, Wrap::clamp));
