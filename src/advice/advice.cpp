@@ -10,6 +10,7 @@
 
 #include "advice/speeds.hpp"
 #include "base/text.hpp"
+#include "report/users_shader.hpp"
 
 namespace glproof::advice {
 namespace {
@@ -102,7 +103,7 @@ std::string faults(const report::Context& context) {
   std::set<std::string_view> set_ups;
   for (const auto& [name, result] : context.benchmarks) {
     // A user's shader may itself be at fault.
-    if (is_fault(result.status) && !name.starts_with("shader/"))
+    if (is_fault(result.status) && !report::is_users_shader(name))
       set_ups.insert(std::string_view(name).substr(0, name.rfind('/')));
   }
   Clauses clauses(set_ups.begin(), std::next(set_ups.begin(), std::min(set_ups.size(), most_named)));

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "platform/platform.hpp"
 #include "report/repeat.hpp"
+#include "report/users_shader.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -143,7 +144,7 @@ std::string benchmark_summary(const report::Report& report) {
   for (const report::Context& context : report.contexts) {
     if (context.benchmarks.empty()) continue;
     if (context.benchmarks.size() > most_timed->benchmarks.size()) most_timed = &context;
-    const bool is_users = context.benchmarks.begin()->first.starts_with("shader/");
+    const bool is_users = report::is_users_shader(context.benchmarks.begin()->first);
     speeds += fmt::format("Speeds in {}{}\n{}\n", name_of(context.api),
                           is_users ? "" : ", each from a run that matched the CPU", speed_list(context));
   }

@@ -6,6 +6,7 @@
 
 #include "base/glob.hpp"
 #include "base/text.hpp"
+#include "report/users_shader.hpp"
 
 namespace glproof::gate {
 namespace {
@@ -65,7 +66,7 @@ Reach reach_of(const report::Report& run, const std::string& name) {
 bool should_hold(const report::Report& run, Api api, const std::string& name, const Record& record) {
   if (!run.selection) return true;
   const report::Selection& asked = *run.selection;
-  if (name.starts_with("shader/") && asked.filters.empty()) return false;
+  if (report::is_users_shader(name) && asked.filters.empty()) return false;
   const auto selects = [&](const std::string& filter) { return matches_glob(filter, name); };
   return (record.half == Half::checks ? asked.checks : asked.benchmarks && reach_of(run, name) >= record.reach) &&
          (asked.apis.empty() || std::ranges::count(asked.apis, api) > 0) &&

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "report/users_shader.hpp"
 
 namespace glproof::report {
 
 std::string repeat_command(const Report& report, const Context& context, const std::string& name) {
-  const char* subcommand = name.starts_with("shader/")         ? "shader FILE OPTIONS"
+  const char* subcommand = is_users_shader(name)               ? "shader FILE OPTIONS"
                            : context.benchmarks.contains(name) ? "bench"
                                                                : "probe";
   std::string command =

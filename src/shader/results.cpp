@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
+#include "report/users_shader.hpp"
 #include "shader/source.hpp"
 
 namespace glproof::shader {
@@ -20,7 +21,7 @@ std::vector<std::string> formats_for(const std::string& named) {
   return {"rgba8", "rgb10_a2", "r11f_g11f_b10f", "rgba16", "rgba16f", "rgba32f"};
 }
 
-std::string main_check(const std::string& name) { return "shader/" + name; }
+std::string main_check(const std::string& name) { return std::string(report::users_shader_prefix) + name; }
 
 std::vector<std::string> check_names(const std::string& name, const std::string& named_format) {
   std::vector<std::string> names{main_check(name)};
