@@ -27,13 +27,15 @@ option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
-foreach(folder platform base report spec reference image shader protocol gl harness workloads scenes runner
-               advice stats gate import query matrix collect cli)
+foreach(folder core/base core/report core/spec core/reference
+               engine/gl engine/harness
+               host/native/system host/native/protocol host/native/image host/native/runner host/native/viewer
+               analysis/store analysis/import analysis/query analysis/advice analysis/stats analysis/gate
+               shader site collect cli)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(probes)
 add_subdirectory(bench)
-add_subdirectory(viewer)
 
 # Everything but the tests.
 add_custom_target(product)

@@ -1,2 +1,5 @@
+add_subdirectory(workloads)
+add_subdirectory(scenes)
+
 find_package(benchmark REQUIRED)
 glproof_executable(glproof-bench glproof::harness glproof::scenes glproof::stats benchmark::benchmark)

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "harness/session.hpp"
+#include "bench/workloads/life_settings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/harness/session.hpp"
 #include "suite.hpp"
-#include "workloads/life_settings.hpp"
 
 namespace glproof::bench {
 namespace {

@@ -7,9 +7,9 @@
 #include <ctime>
 #include <numeric>
 
-#include "gl/errors.hpp"
-#include "report/early_verdict.hpp"
-#include "spec/rules.hpp"
+#include "core/report/early_verdict.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/errors.hpp"
 #include "stopping.hpp"
 
 namespace glproof::bench {

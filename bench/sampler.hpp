@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "gl/handles.hpp"
-#include "harness/session.hpp"
-#include "workloads/stopwatch.hpp"
-#include "workloads/workload.hpp"
+#include "bench/workloads/stopwatch.hpp"
+#include "bench/workloads/workload.hpp"
+#include "engine/gl/handles.hpp"
+#include "engine/harness/session.hpp"
 
 namespace glproof::bench {
 

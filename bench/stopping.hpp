@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "stats/estimate.hpp"
+#include "analysis/stats/estimate.hpp"
 
 // When a benchmark has enough samples.
 namespace glproof::bench {

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "gl/errors.hpp"
-#include "report/early_verdict.hpp"
+#include "analysis/stats/estimate.hpp"
+#include "bench/scenes/benchmarks.hpp"
+#include "bench/workloads/pilot.hpp"
+#include "core/base/text.hpp"
+#include "core/report/early_verdict.hpp"
+#include "engine/gl/errors.hpp"
 #include "sampler.hpp"
-#include "scenes/benchmarks.hpp"
-#include "stats/estimate.hpp"
-#include "workloads/pilot.hpp"
 
 namespace glproof::bench {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "harness/session.hpp"
+#include "engine/harness/session.hpp"
 #include "sweep.hpp"
 
 namespace glproof::bench {

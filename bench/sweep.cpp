@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-#include "base/glob.hpp"
+#include "core/base/glob.hpp"
 
 namespace glproof::bench {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "protocol/options.hpp"
-#include "workloads/workload.hpp"
+#include "bench/workloads/workload.hpp"
+#include "host/native/protocol/options.hpp"
 
 namespace glproof::bench {
 

@@ -13,7 +13,7 @@ function(glproof_library name)
   add_library(glproof_${name} STATIC)
   add_library(glproof::${name} ALIAS glproof_${name})
   glproof_add_folder_sources(glproof_${name})
-  target_include_directories(glproof_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(glproof_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   target_link_libraries(glproof_${name} PUBLIC ${ARGN})
 endfunction()
 

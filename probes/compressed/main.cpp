@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "gl/texture.hpp"
-#include "harness/probe.hpp"
-#include "reference/blocks.hpp"
-#include "spec/format_features.hpp"
+#include "core/reference/blocks.hpp"
+#include "core/spec/format_features.hpp"
+#include "engine/gl/texture.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 namespace {

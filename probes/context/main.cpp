@@ -1,9 +1,9 @@
 // Every probe prints its contexts' strings, extensions and limits. This one adds the checks that the limits are true.
 #include <fmt/format.h>
 
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
-#include "harness/probe.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
-#include "harness/probe.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 

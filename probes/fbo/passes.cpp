@@ -5,8 +5,8 @@
 
 #include "cases.hpp"
 #include "common.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/feedback_glsl.hpp"
-#include "spec/rules.hpp"
 
 namespace glproof::probes {
 namespace {

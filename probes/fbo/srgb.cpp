@@ -3,7 +3,7 @@
 
 #include "cases.hpp"
 #include "common.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "cases.hpp"
 #include "common.hpp"
-#include "gl/enum_names.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/enum_names.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
-#include "gl/texture.hpp"
+#include "engine/gl/texture.hpp"
 #include "target.hpp"
 
 namespace glproof::probes {

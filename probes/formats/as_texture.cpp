@@ -1,8 +1,8 @@
 // The operations that only sample.
 #include <glm/common.hpp>
 
-#include "gl/texture.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/texture.hpp"
 #include "subject.hpp"
 
 namespace glproof::probes {

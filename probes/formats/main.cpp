@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "gl/enum_names.hpp"
-#include "spec/format_features.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/format_features.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/enum_names.hpp"
 #include "subject.hpp"
 
 namespace glproof::probes {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "gl/texture.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/texture.hpp"
 #include "target.hpp"
 
 namespace glproof::probes {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "gl/texture.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "harness/probe.hpp"
-#include "spec/format.hpp"
+#include "core/spec/format.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 

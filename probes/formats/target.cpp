@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gl/framebuffer.hpp"
+#include "engine/gl/framebuffer.hpp"
 #include "subject.hpp"
 
 // Drawing to a format, be it colour, depth or stencil.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "harness/probe.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 

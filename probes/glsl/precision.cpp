@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "cases.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/precision_glsl.hpp"
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
-#include "spec/rules.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::probes {
 namespace {

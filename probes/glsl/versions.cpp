@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "cases.hpp"
+#include "core/spec/glsl_features.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/legacy_glsl.hpp"
 #include "embedded/version_glsl.hpp"
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
-#include "spec/glsl_features.hpp"
-#include "spec/rules.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::probes {
 namespace {

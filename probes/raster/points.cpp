@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cases.hpp"
-#include "gl/framebuffer.hpp"
-#include "spec/rules.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/framebuffer.hpp"
 
 namespace glproof::probes {
 namespace {

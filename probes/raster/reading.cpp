@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cases.hpp"
-#include "gl/framebuffer.hpp"
-#include "reference/transfer.hpp"
+#include "core/reference/transfer.hpp"
+#include "engine/gl/framebuffer.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -2,11 +2,11 @@
 #include <cmath>
 
 #include "cases.hpp"
+#include "core/spec/format_features.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/subtract_glsl.hpp"
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
-#include "spec/format_features.hpp"
-#include "spec/rules.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -1,7 +1,7 @@
 // What is left to a driver without FBOs.
 #include "cases.hpp"
-#include "gl/framebuffer.hpp"
-#include "gl/texture.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::probes {
 namespace {

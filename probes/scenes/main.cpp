@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "gl/bitmaps.hpp"
-#include "harness/probe.hpp"
-#include "scenes/verify.hpp"
+#include "bench/scenes/verify.hpp"
+#include "engine/gl/bitmaps.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 namespace {

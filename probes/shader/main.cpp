@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gl/errors.hpp"
-#include "harness/session.hpp"
-#include "report/early_verdict.hpp"
-#include "scenes/feedback.hpp"
+#include "bench/scenes/feedback.hpp"
+#include "core/report/early_verdict.hpp"
+#include "engine/gl/errors.hpp"
+#include "engine/harness/session.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::probes {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <chrono>
 
+#include "analysis/stats/estimate.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/busy_glsl.hpp"
-#include "gl/framebuffer.hpp"
-#include "harness/probe.hpp"
-#include "spec/rules.hpp"
-#include "stats/estimate.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/harness/probe.hpp"
 
 namespace glproof::probes {
 namespace {

@@ -1,18 +1,18 @@
-#include "gate/ab.hpp"
+#include "analysis/gate/ab.hpp"
 
 #include <fmt/format.h>
 
 #include <random>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
-#include "runner/child.hpp"
+#include "core/base/text.hpp"
+#include "host/native/runner/child.hpp"
+#include "host/native/system/files.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::cli {

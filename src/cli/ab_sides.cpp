@@ -4,10 +4,10 @@
 
 #include <sstream>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "gate/known_failures.hpp"
-#include "report/store.hpp"
+#include "analysis/gate/known_failures.hpp"
+#include "analysis/store/store.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::cli {
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "analysis/gate/ab.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
-#include "gate/ab.hpp"
-#include "runner/child.hpp"
+#include "host/native/runner/child.hpp"
 
 namespace glproof::cli {
 

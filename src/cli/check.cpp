@@ -2,11 +2,11 @@
 
 #include <charconv>
 
-#include "base/text.hpp"
+#include "analysis/query/coverage.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "query/coverage.hpp"
-#include "report/store.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::cli {
 namespace {

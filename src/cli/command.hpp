@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "base/error.hpp"
-#include "protocol/choice_option.hpp"
+#include "core/base/error.hpp"
+#include "host/native/protocol/choice_option.hpp"
 
 namespace glproof::cli {
 

@@ -1,7 +1,7 @@
+#include "analysis/gate/runs.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
-#include "gate/runs.hpp"
 
 namespace glproof::cli {
 namespace {

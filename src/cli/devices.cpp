@@ -1,13 +1,13 @@
-#include "runner/devices.hpp"
+#include "host/native/runner/devices.hpp"
 
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "report/json.hpp"
+#include "core/base/text.hpp"
+#include "core/report/json.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "report/json.hpp"
-#include "spec/catalog.hpp"
+#include "core/base/text.hpp"
+#include "core/report/json.hpp"
+#include "core/spec/catalog.hpp"
 
 namespace glproof::cli {
 namespace {

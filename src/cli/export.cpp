@@ -1,11 +1,11 @@
-#include "gate/export.hpp"
+#include "analysis/gate/export.hpp"
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
+#include "analysis/gate/runs.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "gate/runs.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "base/files.hpp"
 #include "cli/command.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::cli {
 namespace {

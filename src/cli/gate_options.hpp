@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <map>
 
-#include "gate/comparison.hpp"
-#include "gate/render.hpp"
+#include "analysis/gate/comparison.hpp"
+#include "analysis/gate/render.hpp"
 
 // What `compare`, `ab` and `history` share.
 namespace glproof::cli {

@@ -1,15 +1,15 @@
-#include "stats/history.hpp"
+#include "analysis/stats/history.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "base/glob.hpp"
+#include "analysis/gate/render_history.hpp"
+#include "analysis/gate/runs.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
-#include "gate/render_history.hpp"
-#include "gate/runs.hpp"
+#include "core/base/glob.hpp"
 
 namespace glproof::cli {
 namespace {

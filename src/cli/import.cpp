@@ -1,10 +1,10 @@
-#include "import/import.hpp"
+#include "analysis/import/import.hpp"
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "platform/platform.hpp"
+#include "core/base/text.hpp"
+#include "host/native/system/platform.hpp"
 
 int main(int argc, char** argv) try {
   using namespace glproof;

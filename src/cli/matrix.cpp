@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "matrix/site.hpp"
-#include "report/store.hpp"
+#include "core/base/text.hpp"
+#include "site/site.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -15,7 +15,7 @@ struct MatrixOptions {
 };
 
 int run_matrix(const MatrixOptions& options) {
-  matrix::write_site(report::find_reports(options.paths), options.folder);
+  site::write_site(report::find_reports(options.paths), options.folder);
   fmt::print("{}\n", printable((options.folder / "index.html").string()));
   return exit_status::done;
 }

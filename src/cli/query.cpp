@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "analysis/query/search.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "query/search.hpp"
-#include "report/store.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -1,19 +1,19 @@
 // `run`, and its halves `probe` and `bench`.
-#include "runner/run.hpp"
+#include "host/native/runner/run.hpp"
 
 #include <fmt/format.h>
 
 #include <filesystem>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/run_options.hpp"
 #include "cli/summary.hpp"
-#include "matrix/site.hpp"
-#include "report/store.hpp"
-#include "runner/child.hpp"
+#include "core/base/text.hpp"
+#include "host/native/runner/child.hpp"
+#include "host/native/system/files.hpp"
+#include "site/site.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -76,7 +76,7 @@ int run_tests(const RunCommand& options) {
     print_now(fmt::format("Report: {}\n", printable(files.back().string())));
   }
   if (options.is_whole() && !files.empty()) {
-    matrix::write_site(files, options.output);
+    site::write_site(files, options.output);
     print_now(fmt::format("Page: {}\n", printable(std::filesystem::absolute(options.output / "index.html").string())));
   }
   return runner::is_interrupted() ? exit_status::interrupted : exit_status::done;

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "runner/run.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "host/native/runner/run.hpp"
 
 namespace glproof::cli {
 

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <string>
 
-#include "runner/devices.hpp"
+#include "host/native/runner/devices.hpp"
 
 namespace glproof::cli {
 

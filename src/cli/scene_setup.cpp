@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "image/image.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/spec/format.hpp"
+#include "host/native/image/image.hpp"
 #include "shader/source.hpp"
-#include "spec/format.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "base/files.hpp"
-#include "protocol/scene_options.hpp"
+#include "host/native/protocol/scene_options.hpp"
+#include "host/native/system/files.hpp"
 
 // Each throws InputError, so that no driver is started for bad input.
 namespace glproof::cli {

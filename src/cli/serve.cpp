@@ -2,13 +2,13 @@
 
 #include <thread>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/summary.hpp"
 #include "cli/token.hpp"
 #include "collect/http_server.hpp"
-#include "runner/child.hpp"
+#include "core/base/text.hpp"
+#include "host/native/runner/child.hpp"
 
 namespace glproof::cli {
 namespace {

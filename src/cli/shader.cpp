@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "cli/shader_summary.hpp"
 #include "cli/summary.hpp"
-#include "image/image.hpp"
-#include "report/store.hpp"
-#include "runner/child.hpp"
-#include "runner/run.hpp"
+#include "core/base/text.hpp"
+#include "host/native/image/image.hpp"
+#include "host/native/runner/child.hpp"
+#include "host/native/runner/run.hpp"
 #include "shader/results.hpp"
 #include "shader/source.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "report/report.hpp"
+#include "core/report/report.hpp"
 
 namespace glproof::cli {
 

@@ -4,15 +4,15 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
-#include "runner/supervisor.hpp"
+#include "core/base/text.hpp"
+#include "core/spec/catalog.hpp"
+#include "host/native/runner/supervisor.hpp"
 #include "shader/results.hpp"
 #include "shader/source.hpp"
-#include "spec/catalog.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <iostream>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/token.hpp"
 #include "collect/client.hpp"
 #include "collect/validate.hpp"
-#include "report/json.hpp"
-#include "report/store.hpp"
+#include "core/base/text.hpp"
+#include "core/report/json.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "advice/advice.hpp"
-#include "base/text.hpp"
-#include "platform/platform.hpp"
-#include "report/repeat.hpp"
-#include "report/users_shader.hpp"
+#include "analysis/advice/advice.hpp"
+#include "core/base/text.hpp"
+#include "core/report/repeat.hpp"
+#include "core/report/users_shader.hpp"
+#include "host/native/system/platform.hpp"
 
 namespace glproof::cli {
 namespace {

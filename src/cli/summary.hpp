@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "report/report.hpp"
+#include "core/report/report.hpp"
 
 // What a run prints, in this order. All of it is safe for a terminal.
 namespace glproof::cli {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::cli {
 

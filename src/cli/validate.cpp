@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "analysis/store/parallel.hpp"
+#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "report/json.hpp"
-#include "report/parallel.hpp"
-#include "report/store.hpp"
+#include "core/base/text.hpp"
+#include "core/report/json.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::cli {
 namespace {

@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <memory>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace glproof::collect {
 namespace {

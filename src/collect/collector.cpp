@@ -4,13 +4,13 @@
 
 #include <memory>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "analysis/store/store.hpp"
 #include "collect/validate.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "embedded/upload_html.hpp"
 #include "embedded/upload_js.hpp"
-#include "platform/platform.hpp"
-#include "report/store.hpp"
+#include "host/native/system/platform.hpp"
 
 namespace glproof::collect {
 namespace {

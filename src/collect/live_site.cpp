@@ -3,8 +3,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "matrix/site.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "site/site.hpp"
 
 namespace glproof::collect {
 
@@ -13,7 +13,7 @@ void LiveSite::rebuild() {
   files_.clear();
   const std::vector<fs::path> reports = report::find_reports(std::span(&store_, 1));
   if (reports.empty()) return;
-  matrix::write_site(reports, folder_.path());
+  site::write_site(reports, folder_.path());
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder_.path())) {
     if (entry.is_regular_file())
       files_['/' + entry.path().lexically_relative(folder_.path()).generic_string()] = entry.path();

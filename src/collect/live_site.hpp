@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "base/files.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::collect {
 

@@ -9,8 +9,8 @@
 #include <set>
 #include <sstream>
 
-#include "base/error.hpp"
-#include "report/json.hpp"
+#include "core/base/error.hpp"
+#include "core/report/json.hpp"
 
 namespace glproof::collect {
 namespace {

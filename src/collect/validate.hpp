@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "report/report.hpp"
+#include "core/report/report.hpp"
 
 namespace glproof::collect {
 

@@ -5,7 +5,7 @@
 #include <regex>
 #include <sstream>
 
-#include "base/text.hpp"
+#include "core/base/text.hpp"
 #include "shader/source.hpp"
 
 namespace glproof::shader {

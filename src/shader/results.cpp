@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "base/text.hpp"
-#include "report/users_shader.hpp"
+#include "core/base/text.hpp"
+#include "core/report/users_shader.hpp"
 #include "shader/source.hpp"
 
 namespace glproof::shader {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/size.hpp"
+#include "core/base/size.hpp"
 
 // The results that the user's shader gets in each context.
 namespace glproof::shader {

@@ -6,11 +6,11 @@
 #include <cctype>
 #include <sstream>
 
-#include "base/error.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/spec/glsl_features.hpp"
 #include "embedded/shadertoy_glsl.hpp"
-#include "spec/glsl_features.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::shader {
 namespace {

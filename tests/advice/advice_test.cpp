@@ -1,4 +1,4 @@
-#include "advice/advice.hpp"
+#include "analysis/advice/advice.hpp"
 
 #include <gmock/gmock.h>
 

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <set>
 
-#include "reference/diffusion.hpp"
-#include "reference/life.hpp"
-#include "reference/life_bits.hpp"
+#include "core/reference/diffusion.hpp"
+#include "core/reference/life.hpp"
+#include "core/reference/life_bits.hpp"
 
 namespace glproof::reference {
 namespace {

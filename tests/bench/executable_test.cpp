@@ -1,6 +1,6 @@
 // glproof-bench on its own.
-#include "base/files.hpp"
 #include "bench_support.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::test {
 namespace {

@@ -1,7 +1,7 @@
 // Each workload must be right on a sound driver, at awkward sizes too.
 
+#include "analysis/stats/estimate.hpp"
 #include "bench_support.hpp"
-#include "stats/estimate.hpp"
 
 namespace glproof::test {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <random>
 
-#include "base/error.hpp"
-#include "base/files.hpp"
-#include "base/glob.hpp"
-#include "base/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/glob.hpp"
+#include "core/base/text.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 #include <random>
 
-#include "reference/blocks.hpp"
+#include "core/reference/blocks.hpp"
 
 namespace glproof::test {
 namespace {

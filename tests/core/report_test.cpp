@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "base/error.hpp"
-#include "base/files.hpp"
-#include "protocol/events.hpp"
-#include "report/json.hpp"
-#include "report/repeat.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "core/base/error.hpp"
+#include "core/report/json.hpp"
+#include "core/report/repeat.hpp"
+#include "host/native/protocol/events.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

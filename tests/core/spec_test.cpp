@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "base/files.hpp"
-#include "spec/catalog.hpp"
-#include "spec/format.hpp"
+#include "core/spec/catalog.hpp"
+#include "core/spec/format.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::test {
 namespace {

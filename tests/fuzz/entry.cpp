@@ -4,13 +4,13 @@
 #include <map>
 #include <string_view>
 
-#include "base/error.hpp"
-#include "base/files.hpp"
+#include "analysis/import/import.hpp"
 #include "collect/validate.hpp"
-#include "image/image.hpp"
-#include "import/import.hpp"
-#include "matrix/site.hpp"
+#include "core/base/error.hpp"
+#include "host/native/image/image.hpp"
+#include "host/native/system/files.hpp"
 #include "shader/source.hpp"
+#include "site/site.hpp"
 
 namespace {
 
@@ -23,7 +23,7 @@ void read_report(std::string_view text) {
   if (!validation.faults.empty()) return;
   const std::filesystem::path file = folder.path() / "report.json";
   write_file(file, validation.compact);
-  matrix::write_site(std::span(&file, 1), folder.path());
+  site::write_site(std::span(&file, 1), folder.path());
 }
 
 void read_shader(std::string_view text) {

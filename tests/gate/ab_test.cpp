@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
+#include "analysis/gate/runs.hpp"
 #include "gate/made_up.hpp"
-#include "gate/runs.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 // `glproof ab` on a real driver. No test here depends on how fast it runs.

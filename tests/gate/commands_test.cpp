@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
+#include "analysis/gate/render.hpp"
+#include "analysis/store/store.hpp"
 #include "gate/made_up.hpp"
-#include "gate/render.hpp"
-#include "report/store.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

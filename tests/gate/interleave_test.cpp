@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gate/ab.hpp"
+#include "analysis/gate/ab.hpp"
 #include "gate/made_up.hpp"
 #include "stats/noise.hpp"
 

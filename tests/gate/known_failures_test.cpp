@@ -1,11 +1,11 @@
-#include "gate/known_failures.hpp"
+#include "analysis/gate/known_failures.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "base/error.hpp"
-#include "gate/export.hpp"
+#include "analysis/gate/export.hpp"
+#include "core/base/error.hpp"
 #include "gate/made_up.hpp"
 
 namespace glproof::test {

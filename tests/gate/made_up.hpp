@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "gate/comparison.hpp"
+#include "analysis/gate/comparison.hpp"
 
 // Small reports for the tests to vary.
 namespace glproof::test {

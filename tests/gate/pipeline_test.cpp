@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

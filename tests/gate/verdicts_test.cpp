@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "gate/made_up.hpp"
 
 namespace glproof::test {

@@ -1,7 +1,7 @@
 #include <boost/algorithm/string.hpp>
 
-#include "base/files.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "host/native/system/files.hpp"
 #include "samples.hpp"
 #include "support/support.hpp"
 

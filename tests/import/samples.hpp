@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "base/error.hpp"
-#include "import/import.hpp"
-#include "report/json.hpp"
+#include "analysis/import/import.hpp"
+#include "core/base/error.hpp"
+#include "core/report/json.hpp"
 
 namespace glproof::import {
 

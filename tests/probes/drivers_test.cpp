@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "base/glob.hpp"
-#include "spec/catalog.hpp"
+#include "core/base/glob.hpp"
+#include "core/spec/catalog.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/files.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
 namespace glproof::query {

@@ -1,4 +1,4 @@
-#include "query/identity.hpp"
+#include "analysis/query/identity.hpp"
 
 #include <gtest/gtest.h>
 

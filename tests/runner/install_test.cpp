@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

@@ -1,6 +1,6 @@
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#include "image/image.hpp"
+#include "host/native/image/image.hpp"
 
 #include <gmock/gmock.h>
 #include <stb/stb_image_write.h>
@@ -9,7 +9,7 @@
 #include <glm/vector_relational.hpp>
 #include <random>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

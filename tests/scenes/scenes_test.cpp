@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "../bench/bench_support.hpp"
-#include "image/image.hpp"
-#include "spec/catalog.hpp"
+#include "core/spec/catalog.hpp"
+#include "host/native/image/image.hpp"
 
 namespace glproof::test {
 namespace {

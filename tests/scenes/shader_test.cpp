@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "image/image.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "host/native/image/image.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::test {

@@ -1,4 +1,4 @@
-#include "stats/change.hpp"
+#include "analysis/stats/change.hpp"
 
 #include <gtest/gtest.h>
 

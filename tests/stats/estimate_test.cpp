@@ -1,4 +1,4 @@
-#include "stats/estimate.hpp"
+#include "analysis/stats/estimate.hpp"
 
 #include <gtest/gtest.h>
 

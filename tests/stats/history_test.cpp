@@ -1,4 +1,4 @@
-#include "stats/history.hpp"
+#include "analysis/stats/history.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

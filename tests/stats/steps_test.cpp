@@ -1,4 +1,4 @@
-#include "stats/steps.hpp"
+#include "analysis/stats/steps.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "report/store.hpp"
+#include "analysis/store/store.hpp"
+#include "core/base/text.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::test {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
-#include "report/report.hpp"
+#include "core/report/report.hpp"
+#include "host/native/system/files.hpp"
 
 namespace glproof::test {
 

@@ -4,12 +4,12 @@
 //   build/tests/bin/life-baseline [--pin NAME=NUMBER]...
 #include <fmt/format.h>
 
+#include "analysis/stats/estimate.hpp"
+#include "bench/workloads/life.hpp"
+#include "bench/workloads/life_settings.hpp"
+#include "bench/workloads/stopwatch.hpp"
 #include "embedded/baseline_comp.hpp"
-#include "harness/session.hpp"
-#include "stats/estimate.hpp"
-#include "workloads/life.hpp"
-#include "workloads/life_settings.hpp"
-#include "workloads/stopwatch.hpp"
+#include "engine/harness/session.hpp"
 
 namespace glproof::workloads {
 namespace {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bench/workloads/workload.hpp"
+#include "host/native/protocol/scene_options.hpp"
+
+namespace glproof::scenes {
+
+/// scene/NAME/rgba8/none: a step is one frame.
+workloads::Workload scene_workload();
+
+/// shader/NAME/FORMAT/FILTER, for the user's shader.
+workloads::Workload shader_workload(const protocol::SceneOptions& options);
+
+}  // namespace glproof::scenes

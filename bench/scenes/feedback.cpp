@@ -1,0 +1,132 @@
+#include "bench/scenes/feedback.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <map>
+
+#include "bench/scenes/verify.hpp"
+#include "bench/workloads/pilot.hpp"
+#include "core/report/early_verdict.hpp"
+#include "engine/gl/bitmaps.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "host/native/image/image.hpp"
+
+namespace glproof::scenes {
+namespace {
+
+/// Each pilot, format and check wants the same images, so one is decoded again only if its file has changed.
+const reference::Bitmap& decoded(const std::string& file) {
+  static std::map<std::string, std::pair<std::filesystem::file_time_type, reference::Bitmap>> known;
+  std::error_code unreadable;
+  const auto saved = std::filesystem::last_write_time(file, unreadable);
+  auto& [when, bitmap] = known[file];
+  if (unreadable || when != saved || bitmap.texels.empty()) bitmap = image::load(file);
+  when = saved;
+  return bitmap;
+}
+
+workloads::PingPong textures_for(Rig& rig, const SceneOptions& options, const spec::Format& format, Size size) {
+  const Filter filter = options.filter.value_or(Filter::linear);
+  const Wrap wrap = options.wrap.value_or(Wrap::clamp);
+  workloads::PingPong textures(rig, format, size);
+  if (filter == Filter::linear) rig.require(format.name, spec::Operation::linear);
+  if (wrap != Wrap::clamp) rig.require(format.name, spec::Operation::npot);
+  textures.for_both([&] { gl::set_sampling(filter, wrap); });
+  return textures;
+}
+
+}  // namespace
+
+Feedback::Feedback(Rig& rig, const UserProgram& program, const SceneOptions& options, const spec::Format& format,
+                   Size size)
+    : rig_(rig),
+      program_(program),
+      options_(options),
+      format_(format),
+      size_(size),
+      textures_(textures_for(rig, options, format, size)),
+      blitter_(rig.driver()) {
+  if (!options.image.empty())
+    seed_ = gl::make_texture(rig.driver(), decoded(options.image), Filter::linear, Wrap::clamp);
+  reset();
+}
+
+void Feedback::reset() {
+  textures_.draw_to_both([&] {
+    gl::begin_pass(size_);
+    if (!seed_) return;
+    glBindTexture(GL_TEXTURE_2D, seed_->id());
+    blitter_.show();
+  });
+  frames_ = 0;
+}
+
+void Feedback::step(const Frame& frame) {
+  program_.set_uniforms(options_, frame, frames_++);
+  textures_.draw(program_.program(), 1);
+}
+
+void Feedback::advance(int frames) {
+  const auto [x, y] = options_.pointer.value_or(std::array<double, 2>{});
+  for (; frames > 0; --frames) step({size_, 1.0 * frames_ / shader::frame_rate, {x, y}, options_.pointer.has_value()});
+}
+
+void Feedback::finish(const std::function<void()>& after_each) {
+  while (frames_ < options_.frames) {
+    advance(1);
+    glFinish();
+    after_each();
+  }
+}
+
+void Feedback::show() const {
+  textures_.bind_newest();
+  blitter_.show();
+}
+
+reference::Bitmap Feedback::picture() const {
+  const gl::Canvas canvas(rig_.driver(), size_);
+  canvas.begin();
+  show();
+  return gl::read_bitmap(size_);
+}
+
+reference::Image Feedback::values() const {
+  rig_.require_memory(3.0 * sizeof(reference::Color) * static_cast<double>(size_.area()));
+  textures_.bind_result();
+  return gl::read_pixels(size_, workloads::cheapest_read(format_, rig_.driver().capabilities()));
+}
+
+const spec::Format& main_format(Rig& rig, const SceneOptions& options) {
+  if (!options.texture_format.empty()) return spec::format(options.texture_format);
+  for (const char* name : {"rgba32f", "rgba16f"}) {
+    try {
+      textures_for(rig, options, spec::format(name), {4, 4});
+      return spec::format(name);
+    } catch (const report::EarlyVerdict&) {
+      continue;
+    }
+  }
+  return spec::format("rgba8");
+}
+
+double require_quick_frames(Rig& rig, const UserProgram& program, const SceneOptions& options, Size size) {
+  const spec::Format& format = main_format(rig, options);
+  return workloads::require_short_passes({size, workloads::longest_pass(rig.driver()), shader::first_side},
+                                         [&](Size part) {
+                                           Feedback pilot(rig, program, options, format, part);
+                                           return workloads::quickest_pass([&](int frames) { pilot.advance(frames); });
+                                         });
+}
+
+void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& options) {
+  const reference::Bitmap& expected = decoded(options.expect);
+  const auto at = [&](glm::dvec2 pixel) {
+    return exactly(
+        sample(expected, pixel / glm::dvec2(picture.size.width, picture.size.height), Filter::nearest, Wrap::clamp));
+  };
+  expect_picture(picture, {at, 0, (options.tolerance + 0.5) / 255}, fmt::format("frame {}", options.frames));
+}
+
+}  // namespace glproof::scenes

@@ -1,0 +1,61 @@
+#include "bench/scenes/glsl.hpp"
+#include "core/reference/patterns.hpp"
+#include "embedded/laser_glsl.hpp"
+#include "engine/gl/bitmaps.hpp"
+
+namespace glproof::scenes {
+namespace glsl {
+
+struct Laser : Inputs {
+#include "bench/scenes/shaders/laser.glsl"
+};
+
+}  // namespace glsl
+
+namespace {
+
+/// One bit a texel. GL has no such format, so each is held as 0 or 255.
+reference::Bitmap beam_noise(std::uint32_t seed) {
+  reference::Xorshift random(seed);
+  return reference::generate({4096, 8},
+                             [&](int, int y) { return glm::u8vec3(random() < (y < 4 ? 0.75 : 0.25) ? 255 : 0); });
+}
+
+class LaserScene : public Scene {
+ public:
+  LaserScene(Rig& rig, const SceneOptions& options)
+      : quad_(rig.quad()),
+        noise_(beam_noise(options.seed)),
+        texture_(gl::make_texture(rig.driver(), noise_, Filter::linear, Wrap::repeat)),
+        program_(glsl::compile(rig.driver(), embedded::laser_glsl)) {}
+
+  void draw(const Frame& frame) override {
+    glsl::Inputs(frame).send_to(program_);
+    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    quad_.draw();
+  }
+
+  Answer answer(const Frame& frame) override {
+    glsl::Laser cpu{glsl::Inputs(frame, &noise_, Wrap::repeat)};
+    const auto at = [cpu, along = cpu.aim(), across = cpu.beside() / cpu.half_width](glm::dvec2 pixel) mutable {
+      const glm::dvec2 offset = cpu.centred(pixel) - cpu.muzzle();
+      return exactly(cpu.layers({glm::dot(offset, along), glm::dot(offset, across)}));
+    };
+    // ES 2.0's highp holds a texture coordinate to 2^-16, and the fringe stretches one 200-fold.
+    return {at, 0.125 + 200 * 0x1p-16 * frame.size.height, filtered_margin};
+  }
+
+ private:
+  const gl::Mesh& quad_;
+  reference::Bitmap noise_;
+  gl::Texture texture_;
+  gl::Program program_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> laser(Rig& rig, const SceneOptions& options) {
+  return std::make_unique<LaserScene>(rig, options);
+}
+
+}  // namespace glproof::scenes

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "bench/scenes/benchmarks.hpp"
+#include "bench/scenes/verify.hpp"
+#include "bench/workloads/ping_pong.hpp"
+#include "core/spec/catalog.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/bitmaps.hpp"
+
+namespace glproof::scenes {
+namespace {
+
+/// Each frame covers the last, so one row of each is copied to a log. That shows a lost frame, and keeps a driver from
+/// dropping a frame that nobody would see.
+class Animation : public workloads::Simulation {
+ public:
+  Animation(Rig& rig, std::string_view name, Size size)
+      : size_(size),
+        log_(rig, spec::format("rgba8"), {size.width, horizon}),
+        canvas_(rig.driver(), size),
+        scene_(make_scene(name, rig)) {}
+
+  [[nodiscard]] Traits traits() const override { return {horizon, 4.0 * static_cast<double>(size_.area())}; }
+
+  void reset() override {
+    glBindFramebuffer(GL_FRAMEBUFFER, log_.framebuffer.id());
+    gl::begin_pass(size_);
+    scene_->prepare({size_, 0});
+    drawn_ = 0;
+  }
+
+  void advance(int passes) override {
+    for (const int end = drawn_ + passes; drawn_ < end; ++drawn_) {
+      scene_->draw_on(canvas_, frame(drawn_));
+      glBindTexture(GL_TEXTURE_2D, log_.texture.id());
+      glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, drawn_ % horizon, 0, logged_row(), size_.width, 1);
+    }
+  }
+
+  void check(int passes) override {
+    canvas_.bind();
+    expect_picture(gl::read_bitmap(size_), scene_->answer(frame(passes - 1)), "the last frame");
+    glBindFramebuffer(GL_FRAMEBUFFER, log_.framebuffer.id());
+    const reference::Bitmap log = gl::read_bitmap({size_.width, passes});
+    for (int number = 0; number < passes; ++number) {
+      const reference::Bitmap row =
+          reference::generate({size_.width, 1}, [&](int x, int) { return log.at(x, number); });
+      expect_picture(row, scene_->answer(frame(number)), fmt::format("frame {}", number + 1), logged_row());
+    }
+  }
+
+ private:
+  static constexpr int horizon = 256;
+
+  [[nodiscard]] int logged_row() const { return size_.height * 7 / 10; }  // Every scene draws something there.
+  [[nodiscard]] Frame frame(int number) const { return {size_, 0.1 * (number + 1)}; }
+
+  Size size_;
+  workloads::Target log_;
+  gl::Canvas canvas_;
+  std::unique_ptr<Scene> scene_;
+  int drawn_ = 0;
+};
+
+}  // namespace
+
+workloads::Workload scene_workload() {
+  workloads::Workload workload{"scene", 1};
+  for (const std::string& name : spec::scene_names()) {
+    const auto set_up = [name](Rig& rig, Size size) {
+      rig.require(spec::rules::shaders & spec::rules::fbo);
+      require_precise_shaders(rig.driver());
+      rig.require_textures(spec::format("rgba8"), size, 3);
+      return std::make_unique<Animation>(rig, name, size);
+    };
+    workload.variants.push_back({name + "/rgba8/none", set_up, {.on_request = {{1280, 720}}}});
+  }
+  return workload;
+}
+
+}  // namespace glproof::scenes

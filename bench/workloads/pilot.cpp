@@ -1,0 +1,51 @@
+#include "bench/workloads/pilot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bench/workloads/stopwatch.hpp"
+#include "core/report/early_verdict.hpp"
+
+namespace glproof::workloads {
+
+double quickest_pass(const std::function<void(int passes)>& advance) {
+  constexpr int tries = 4;
+  constexpr double long_enough = 1e-3;  // to dwarf the wait for glFinish
+  constexpr double time_allowed = 1;
+  constexpr int most_passes = 16;
+  const auto time = [&](int passes) {
+    const Stopwatch watch;
+    advance(passes);
+    glFinish();
+    return watch.seconds() / passes;
+  };
+  const Stopwatch total;
+  time(1);
+  double quickest = time(1);
+  const int passes = static_cast<int>(std::clamp<double>(long_enough / quickest, 1, most_passes));
+  for (int done = 1; done < tries && total.seconds() < time_allowed; ++done)
+    quickest = std::min(quickest, time(passes));
+  return quickest;
+}
+
+double longest_pass(const gl::Driver& driver) { return driver.description().software ? 4 : 0.5; }
+
+double require_short_passes(const Pilot& pilot, const std::function<double(Size)>& seconds_at) {
+  constexpr double beyond_fixed_costs = 0.01;
+  double estimate = 0;
+  for (int side = pilot.first_side;; side *= 2) {
+    const Size size{std::min(side, pilot.size.width), std::min(side, pilot.size.height)};
+    if (size == pilot.size) return estimate;
+    const double seconds = seconds_at(size);
+    // Fixed costs make this too high, so a small pilot can only show that the pass is short enough.
+    estimate = seconds * static_cast<double>(pilot.size.area()) / static_cast<double>(size.area());
+    if (estimate <= pilot.limit) return estimate;
+    if (seconds >= beyond_fixed_costs) {
+      throw report::EarlyVerdict::skipped(fmt::format(
+          "too slow: one pass would take about {:.2g} s, and the limit is {} s{}", estimate, pilot.limit, pilot.hint));
+    }
+  }
+}
+
+}  // namespace glproof::workloads

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/gl/driver.hpp"
+
+// Finding out on small grids what a large one would cost, before it can do harm.
+namespace glproof::workloads {
+
+/// Wall time of a pass, in seconds: the least of a few tries, after one to warm up. Nothing is checked, so this may
+/// guide a choice but never be reported.
+double quickest_pass(const std::function<void(int passes)>& advance);
+
+/// The seconds that a pass may take. Windows resets a GPU after two; the margin is for a large grid being slower, cell
+/// for cell, than one that fits a cache.
+double longest_pass(const gl::Driver& driver);
+
+struct Pilot {
+  Size size;
+  double limit;  ///< In seconds.
+  int first_side;
+  std::string hint;  ///< Added to the reason.
+};
+
+/// Calls `seconds_at` with growing sizes, and throws EarlyVerdict if a pass of the whole size would be over the limit.
+/// Otherwise returns an estimate that errs high; zero for a size that is no larger than the first.
+double require_short_passes(const Pilot& pilot, const std::function<double(Size)>& seconds_at);
+
+}  // namespace glproof::workloads

@@ -1,0 +1,63 @@
+#include "analysis/advice/speeds.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace glproof::advice {
+namespace {
+
+std::optional<Name> slots_of(std::string_view text) {
+  Name name;
+  if (std::ranges::count(text, '/') + 1 != std::ssize(name)) return std::nullopt;
+  for (std::string_view& slot : name) {
+    slot = text.substr(0, text.find('/'));
+    text.remove_prefix(std::min(text.size(), slot.size() + 1));
+  }
+  return name;
+}
+
+bool matches(const Name& pattern, const Name& name) {
+  return std::ranges::equal(pattern, name, [](auto wanted, auto slot) { return wanted.empty() || wanted == slot; });
+}
+
+/// Zero if the name's size is not WxH.
+double cells_of(const Name& name) {
+  double width = 0;
+  double height = 0;
+  const char* const end = name[size].data() + name[size].size();
+  const char* const cross = std::from_chars(name[size].data(), end, width).ptr;
+  if (cross != end) std::from_chars(cross + 1, end, height);
+  return width * height;
+}
+
+}  // namespace
+
+Speeds::Speeds(const report::Context& context) {
+  for (const auto& [text, result] : context.benchmarks) {
+    const double rate = result.items_per_second.value_or(0);
+    if (const auto name = slots_of(text); name && result.status == report::Status::pass && rate > 0) {
+      speeds_.push_back({*name, rate, &result});
+    }
+  }
+}
+
+std::optional<Speed> Speeds::fastest(const Name& pattern) const {
+  std::optional<Speed> best;
+  for (const Speed& speed : speeds_) {
+    if (matches(pattern, speed.name) && (!best || speed.rate > best->rate)) best = speed;
+  }
+  return best;
+}
+
+std::optional<Pairing> Speeds::pair(const Name& pattern, Slot slot, std::string_view value) const {
+  std::optional<Pairing> best;
+  for (const Speed& base : speeds_) {
+    if (!matches(pattern, base.name) || (best && cells_of(base.name) <= cells_of(best->base.name))) continue;
+    Name twin = base.name;
+    twin[slot] = value;
+    if (const auto other = fastest(twin)) best = Pairing{base, *other};
+  }
+  return best;
+}
+
+}  // namespace glproof::advice

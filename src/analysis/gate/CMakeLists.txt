@@ -1,0 +1,1 @@
+glproof_library(gate glproof::stats glproof::store)

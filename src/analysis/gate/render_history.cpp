@@ -1,0 +1,97 @@
+#include "analysis/gate/render_history.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "analysis/gate/wording.hpp"
+#include "core/base/text.hpp"
+#include "core/report/json.hpp"
+
+namespace glproof::gate {
+namespace {
+
+double time_change(const stats::Step& step) { return step.before / step.after - 1; }
+
+std::string_view direction_of(const stats::Step& step) {
+  return name_of(time_change(step) > 0 ? stats::Trend::slower : stats::Trend::faster);
+}
+
+/// What else changed between the runs on either side of a step, and may be its cause instead of the commits.
+std::vector<std::string> other_changes(const stats::Series& series, const stats::Step& step,
+                                       std::span<const report::Report> reports) {
+  const stats::Point &before = series.points[step.index - 1], &after = series.points[step.index];
+  const report::Report &old_run = reports[before.report], &new_run = reports[after.report];
+  std::vector<std::string> changes;
+  const auto note = [&](std::string_view what, const std::string& from, const std::string& to) {
+    if (from != to) changes.push_back(fmt::format("{}: {} -> {}", what, from, to));
+  };
+  note("driver", before.driver, after.driver);
+  note("glproof", old_run.tool.version, new_run.tool.version);
+  note("system", old_run.system.os, new_run.system.os);
+  note("CPU", old_run.system.cpu, new_run.system.cpu);
+  note("tuned settings", fmt::to_string(before.settings), fmt::to_string(after.settings));
+  return changes;
+}
+
+}  // namespace
+
+std::string history_as_text(std::span<const stats::Series> history, std::span<const report::Report> reports) {
+  std::string text;
+  std::size_t changed = 0, too_short = 0;
+  for (const stats::Series& series : history) {
+    too_short += series.points.size() < 2 * stats::min_level_runs ? 1 : 0;
+    if (series.steps.empty()) continue;
+    ++changed;
+    const stats::SeriesKey& key = series.key;
+    text += printable(fmt::format("{} on {}{}: {}, {} runs", name_of(key.api), key.device.renderer,
+                                  key.cpu.empty() ? "" : ", " + key.cpu, key.benchmark, series.points.size())) +
+            '\n';
+    for (const stats::Step& step : series.steps) {
+      text += fmt::format("  {}  {} time  {}/s -> {}/s  {}\n", direction_of(step), signed_percent(time_change(step)),
+                          with_si_prefix(step.before), with_si_prefix(step.after), printable(range_of(series, step)));
+      for (const std::string& change : other_changes(series, step, reports))
+        text += "    also " + printable(change) + '\n';
+    }
+  }
+  text += fmt::format("{} of {} series changed.\n", changed, history.size());
+  if (too_short > 0) {
+    text += fmt::format("{} had fewer than the {} runs that a change needs.\n", too_short, 2 * stats::min_level_runs);
+  }
+  return text;
+}
+
+std::string history_as_json(std::span<const stats::Series> history, std::span<const report::Report> reports) {
+  using nlohmann::json;
+  json all = json::array();
+  for (const stats::Series& series : history) {
+    json points = json::array(), changes = json::array();
+    for (const stats::Point& point : series.points) {
+      points.push_back(
+          {{"created", point.created}, {"commit", point.commit}, {"items_per_second", point.items_per_second}});
+    }
+    for (const stats::Step& step : series.steps) {
+      changes.push_back({{"index", step.index},
+                         {"verdict", direction_of(step)},
+                         {"range", range_of(series, step)},
+                         {"before", step.before},
+                         {"after", step.after},
+                         {"time_change", time_change(step)},
+                         {"also", other_changes(series, step, reports)}});
+    }
+    const stats::SeriesKey& key = series.key;
+    all.push_back({{"api", name_of(key.api)},
+                   {"vendor", key.device.vendor},
+                   {"device", key.device.renderer},
+                   {"cpu", key.cpu},
+                   {"benchmark", key.benchmark},
+                   {"workload_version", key.workload_version ? json(*key.workload_version) : json()},
+                   {"points", std::move(points)},
+                   {"changes", std::move(changes)}});
+  }
+  return report::dump_json({{"series", std::move(all)}}, 1) + '\n';
+}
+
+}  // namespace glproof::gate

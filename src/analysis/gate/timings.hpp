@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/gate/comparison.hpp"
+#include "analysis/gate/runs.hpp"
+
+namespace glproof::gate {
+
+/// Compares the benchmarks that have a speed on both sides. `policy.criteria` must count those of every section.
+std::vector<Timing> compare_timings(const Runs& base, const Runs& candidate, const Policy& policy, Design design);
+
+std::size_t count_timings(const Runs& base, const Runs& candidate);
+
+}  // namespace glproof::gate

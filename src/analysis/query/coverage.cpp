@@ -1,0 +1,128 @@
+#include "analysis/query/coverage.hpp"
+
+#include <algorithm>
+
+#include "analysis/query/answer.hpp"
+#include "analysis/query/listing.hpp"
+#include "analysis/query/spelling.hpp"
+
+namespace glproof::query {
+namespace {
+
+class Judge {
+ public:
+  Judge(const report::Report& report, const report::Context& context, Trust trust)
+      : answers_(report, context),
+        claim_(trust == Trust::claims ? Outcome::claimed : Outcome::unknown),
+        statement_(is_imported(report) ? claim_ : Outcome::verified) {}
+
+  Outcome judge(const Need& need, std::vector<Choice>& choices) const {
+    switch (need.kind) {
+      case Need::Kind::check:
+        return outcome_of(answers_.check(need.subject), claim_);
+      case Need::Kind::extension:
+        return outcome_of(answers_.extension(need.subject), statement_);
+      case Need::Kind::limit:
+        return judge_limit(need);
+      case Need::Kind::all_of:
+        return judge_all_of(need, choices);
+      case Need::Kind::first_of:
+        return judge_first_of(need, choices);
+    }
+    return Outcome::unknown;
+  }
+
+ private:
+  static Outcome outcome_of(Answer answer, Outcome if_claimed) {
+    if (answer == Answer::pass) return Outcome::verified;
+    if (answer == Answer::claimed) return if_claimed;
+    const bool is_open = answer == Answer::unknown || answer == Answer::skipped || answer == Answer::unverified;
+    return is_open ? Outcome::unknown : Outcome::unmet;
+  }
+
+  [[nodiscard]] Outcome judge_limit(const Need& need) const {
+    const std::optional<double> value = answers_.limit(need.subject);
+    if (!value) return Outcome::unknown;
+    return need.bounds.hold_for(*value) ? statement_ : Outcome::unmet;
+  }
+
+  Outcome judge_all_of(const Need& need, std::vector<Choice>& choices) const {
+    Outcome worst = Outcome::verified;
+    for (const Need& part : need.parts) worst = std::min(worst, judge(part, choices));
+    return worst;
+  }
+
+  Outcome judge_first_of(const Need& need, std::vector<Choice>& choices) const {
+    Outcome so_far = Outcome::unmet;
+    for (std::size_t i = 0; i < need.parts.size(); ++i) {
+      std::vector<Choice> inner;
+      const Outcome outcome = judge(need.parts[i], inner);
+      if (is_met(outcome)) {
+        choices.push_back({&need, i, so_far == Outcome::unknown});
+        choices.insert(choices.end(), inner.begin(), inner.end());
+        return outcome;
+      }
+      so_far = std::max(so_far, outcome);
+    }
+    return so_far;
+  }
+
+  Answers answers_;
+  Outcome claim_;
+  Outcome statement_;  ///< An extension or a limit need asks what the driver says, and glproof's own run heard it.
+};
+
+/// Orders a report's contexts: the best outcome, then the fewest unmet needs, then the earliest alternatives.
+auto merit(const Judgement& judgement) {
+  std::ptrdiff_t fallbacks = 0;
+  for (const Choice& choice : judgement.choices) fallbacks += static_cast<std::ptrdiff_t>(choice.taken);
+  return std::tuple(judgement.outcome, -std::ranges::count(judgement.needs, Outcome::unmet), -fallbacks);
+}
+
+Judgement judge_report(const Requirements& requirements, const report::Report& report, Trust trust) {
+  const std::vector<Api>& apis = requirements.apis;
+  std::optional<Judgement> best;
+  for (const report::Context& context : report.contexts) {
+    if (!apis.empty() && std::ranges::count(apis, context.api) == 0) continue;
+    const Judge judge(report, context, trust);
+    Judgement judgement{.api = context.api};
+    for (const Need& need : requirements.needs) judgement.needs.push_back(judge.judge(need, judgement.choices));
+    judgement.outcome = std::ranges::min(judgement.needs);
+    if (!best || merit(judgement) > merit(*best)) best = std::move(judgement);
+  }
+  if (best) return *best;
+  // A report that is silent about an API does not show that the device lacks it.
+  const auto was_refused = [&](Api api) { return report.missing_contexts.contains(name_of(api)); };
+  return {.outcome = !apis.empty() && std::ranges::all_of(apis, was_refused) ? Outcome::unmet : Outcome::unknown};
+}
+
+void expect_names(const std::vector<Need>& needs, Spelling& spelling) {
+  for (const Need& need : needs) {
+    if (const auto kind = from_name<NameKind>(name_of(need.kind))) spelling.expect(*kind, need.subject);
+    expect_names(need.parts, spelling);
+  }
+}
+
+}  // namespace
+
+std::size_t Coverage::count(Outcome outcome) const { return std::ranges::count(reports, outcome, &Judgement::outcome); }
+
+Coverage measure_coverage(const Requirements& requirements, std::span<const std::filesystem::path> files, Trust trust) {
+  Coverage coverage{requirements};
+  Identities identities;
+  Spelling spelling;
+  expect_names(requirements.needs, spelling);
+  for_each_report(files, [&](const std::filesystem::path& file, const report::Report& report) {
+    spelling.learn_from(report);
+    Judgement& judgement = coverage.reports.emplace_back(judge_report(requirements, report, trust));
+    judgement.file = file;
+    judgement.model = report.system.model;
+    judgement.identity =
+        identities.of(report.contexts.empty() ? report::Context{} : report.contexts.front(), report.labels);
+    if (!is_met(judgement.outcome)) judgement.choices.clear();
+  });
+  coverage.warnings = spelling.verify();
+  return coverage;
+}
+
+}  // namespace glproof::query

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/query/identity.hpp"
+#include "analysis/query/requirements.hpp"
+
+namespace glproof::query {
+
+/// How well a need is met, from worst to best.
+enum class Outcome { unmet, unknown, claimed, verified };
+
+constexpr std::array<std::string_view, 4> names_of(Outcome /*tag*/) {
+  return {"unmet", "unknown", "claimed", "verified"};
+}
+
+constexpr bool is_met(Outcome outcome) { return outcome >= Outcome::claimed; }
+
+enum class Trust { claims, verified_only };
+
+/// The alternative of a `first_of` that a device would take.
+struct Choice {
+  const Need* among;
+  std::size_t taken;
+  bool may_do_better;  ///< An earlier alternative is unknown.
+};
+
+/// One report against the requirements, in its best context.
+struct Judgement {
+  std::filesystem::path file;
+  Identity identity;
+  std::string model;
+  std::optional<Api> api;  ///< Absent if the report has no context of an allowed API.
+  Outcome outcome = Outcome::unknown;
+  std::vector<Outcome> needs;  ///< For each of Requirements::needs; empty without a context.
+  std::vector<Choice> choices;
+};
+
+struct Coverage {
+  const Requirements& requirements;
+  std::vector<Judgement> reports;
+  std::vector<std::string> warnings;
+
+  [[nodiscard]] std::size_t count(Outcome outcome) const;
+  [[nodiscard]] std::size_t met() const { return count(Outcome::claimed) + count(Outcome::verified); }
+};
+
+/// Throws InputError for a bad report, and for a misspelt check or limit.
+Coverage measure_coverage(const Requirements& requirements, std::span<const std::filesystem::path> files, Trust trust);
+
+std::string as_text(const Coverage& coverage);
+std::string as_json(const Coverage& coverage);
+
+}  // namespace glproof::query

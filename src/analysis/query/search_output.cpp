@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "analysis/query/listing.hpp"
+#include "analysis/query/search.hpp"
+#include "core/report/json.hpp"
+
+namespace glproof::query {
+namespace {
+
+constexpr std::array match_columns{"file", "source", "vendor", "gpu", "driver", "model", "api", "renderer", "version"};
+
+std::array<std::string, match_columns.size()> match_fields(const Match& match) {
+  return {match.file.string(),   match.source, match.identity.vendor,           match.identity.gpu,
+          match.identity.driver, match.model,  std::string(name_of(match.api)), match.renderer,
+          match.version};
+}
+
+std::string findings(const Match& match) {
+  constexpr std::size_t most_shown = 4;
+  std::vector<std::string> parts;
+  for (const auto& [name, answer] : *match.features) {
+    if (parts.size() == most_shown) {
+      parts.push_back(fmt::format("{} more", match.features->size() - most_shown));
+      break;
+    }
+    parts.push_back(fmt::format("{} {}", name, name_of(answer)));
+  }
+  for (const auto& [name, value] : match.limits) parts.push_back(fmt::format("{} {}", name, value));
+  return fmt::to_string(fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+std::string as_text(const Found& found) {
+  std::map<TextRow, std::size_t> counts;
+  for (const Match& match : found.contexts) {
+    ++counts[{match.identity.vendor, match.identity.gpu, std::string(name_of(match.api)), findings(match)}];
+  }
+  std::vector<TextRow> rows{{"reports", "vendor", "GPU", "API", ""}};
+  for (const auto& [row, count] : counts) rows.push_back({std::to_string(count), row[0], row[1], row[2], row[3]});
+  return (counts.empty() ? "" : text_table(rows, 1) + '\n') +
+         fmt::format("{} of {} reports ({}), on {} of {} GPUs\n", found.matched, found.total,
+                     percentage(found.matched, found.total), found.gpus_matched, found.gpus_total);
+}
+
+std::string as_json(const Found& found) {
+  using nlohmann::json;
+  std::string contexts;  // Written one by one: a glob over a large store gives millions of values.
+  for (const Match& match : found.contexts) {
+    json row{{"features", json::object()}, {"limits", match.limits}};
+    const auto fields = match_fields(match);
+    for (std::size_t i = 0; i < fields.size(); ++i) row[match_columns[i]] = fields[i];
+    for (const auto& [name, answer] : *match.features) row["features"][name] = name_of(answer);
+    contexts += (contexts.empty() ? "\n " : ",\n ") + report::dump_json(row);
+  }
+  return fmt::format(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "contexts": [{}]}}{})",
+                     found.total, found.matched, found.gpus_total, found.gpus_matched, contexts, '\n');
+}
+
+std::string as_csv(const Found& found) {
+  std::string csv = fmt::format("{},feature,status", fmt::join(match_columns, ","));
+  if (!found.contexts.empty()) {
+    for (const auto& limit : found.contexts.front().limits) csv += ',' + csv_text(limit.first);
+  }
+  csv += '\n';
+  for (const Match& match : found.contexts) {
+    std::string device, limits;
+    for (const std::string& field : match_fields(match)) device += csv_text(field) + ',';
+    for (const auto& limit : match.limits) limits += fmt::format(",{}", limit.second);
+    if (match.features->empty()) csv += fmt::format("{},{}\n", device, limits);
+    for (const auto& [name, answer] : *match.features) {
+      csv += fmt::format("{}{},{}{}\n", device, csv_text(name), name_of(answer), limits);
+    }
+  }
+  return csv;
+}
+
+}  // namespace glproof::query

@@ -1,0 +1,1 @@
+glproof_library(store glproof::report glproof::system)

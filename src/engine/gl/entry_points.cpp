@@ -1,0 +1,79 @@
+#include "engine/gl/entry_points.hpp"
+
+#include "core/base/error.hpp"
+#include "core/spec/rules.hpp"
+
+namespace glproof::gl {
+namespace {
+
+/// Loads functions under their names plus one suffix.
+struct Aliaser {
+  GLADloadfunc load;
+  std::string suffix;
+
+  template <class Function>
+  void operator()(Function& pointer, const char* name) const {
+    pointer = reinterpret_cast<Function>(load((name + suffix).c_str()));
+  }
+};
+
+#define GLPROOF_ALIAS(name) alias(glad_##name, #name)
+
+void alias_framebuffers(const Aliaser& alias) {
+  GLPROOF_ALIAS(glGenFramebuffers);
+  GLPROOF_ALIAS(glDeleteFramebuffers);
+  GLPROOF_ALIAS(glBindFramebuffer);
+  GLPROOF_ALIAS(glCheckFramebufferStatus);
+  GLPROOF_ALIAS(glFramebufferTexture2D);
+  GLPROOF_ALIAS(glFramebufferRenderbuffer);
+  GLPROOF_ALIAS(glGenRenderbuffers);
+  GLPROOF_ALIAS(glDeleteRenderbuffers);
+  GLPROOF_ALIAS(glBindRenderbuffer);
+  GLPROOF_ALIAS(glRenderbufferStorage);
+  GLPROOF_ALIAS(glGetRenderbufferParameteriv);
+  GLPROOF_ALIAS(glRenderbufferStorageMultisample);
+  GLPROOF_ALIAS(glBlitFramebuffer);
+  GLPROOF_ALIAS(glGenerateMipmap);
+}
+
+void alias_queries(const Aliaser& alias) {
+  GLPROOF_ALIAS(glGenQueries);
+  GLPROOF_ALIAS(glDeleteQueries);
+  GLPROOF_ALIAS(glBeginQuery);
+  GLPROOF_ALIAS(glEndQuery);
+  GLPROOF_ALIAS(glQueryCounter);
+  GLPROOF_ALIAS(glGetQueryiv);
+  GLPROOF_ALIAS(glGetQueryObjectui64v);
+}
+
+}  // namespace
+
+void load_entry_points(Api api, GLADloadfunc load) {
+  const int version = api == Api::gles1  ? gladLoadGLES1(load)
+                      : api == Api::gles ? gladLoadGLES2(load)
+                                         : gladLoadGL(load);
+  if (version == 0) throw NoContext("the context has no readable GL_VERSION");
+  if (glad_glActiveTexture == nullptr) throw NoContext("glproof needs OpenGL 1.3 or later");
+}
+
+void alias_entry_points(const Driver& driver, GLADloadfunc load) {
+  namespace rules = spec::rules;
+  const bool es = is_es(driver.api());
+  const spec::Version version = driver.capabilities().version;
+  const auto use = [&](const char* suffix) { return Aliaser{load, suffix}; };
+
+  if (!driver.has(rules::core_fbo)) alias_framebuffers(use(es ? "OES" : "EXT"));
+  if (es && driver.has(rules::timer_query)) alias_queries(use("EXT"));
+  if (!es && version < spec::Version{3, 3} && !driver.lists("GL_ARB_timer_query")) {
+    use("EXT")(glad_glGetQueryObjectui64v, "glGetQueryObjectui64v");
+  }
+  if (version < spec::Version{3, 0}) use("ARB")(glad_glClampColor, "glClampColor");
+  if (es && version < spec::Version{3, 0}) use("EXT")(glad_glDrawBuffers, "glDrawBuffers");
+  if (es && version < spec::Version{3, 2}) use("KHR")(glad_glDebugMessageCallback, "glDebugMessageCallback");
+  if (version < (es ? spec::Version{3, 2} : spec::Version{4, 5})) {
+    use(es ? "EXT" : "ARB")(glad_glGetGraphicsResetStatus, "glGetGraphicsResetStatus");
+  }
+  if (driver.lists("GL_NV_texture_barrier")) use("NV")(glad_glTextureBarrier, "glTextureBarrier");
+}
+
+}  // namespace glproof::gl

@@ -1,0 +1,32 @@
+#include "engine/gl/errors.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/gl/enum_names.hpp"
+
+namespace glproof::gl {
+namespace {
+
+bool fatal_error_seen = false;
+
+}  // namespace
+
+GLenum take_error() {
+  constexpr int most_flags = 16;  // A lost context may return an error for ever.
+  GLenum first = GL_NO_ERROR;
+  for (int flag = 0; flag < most_flags; ++flag) {
+    const GLenum error = glGetError();
+    if (error == GL_NO_ERROR) break;
+    if (error == GL_CONTEXT_LOST || error == GL_OUT_OF_MEMORY) fatal_error_seen = true;
+    if (first == GL_NO_ERROR) first = error;
+  }
+  return first;
+}
+
+void throw_on_error(std::string_view calls) {
+  if (const GLenum error = take_error()) throw Refused(fmt::format("{} raised {}", calls, enum_name(error)));
+}
+
+bool saw_fatal_error() { return fatal_error_seen; }
+
+}  // namespace glproof::gl

@@ -1,0 +1,83 @@
+#include "engine/gl/program.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/text.hpp"
+#include "embedded/dialect_glsl.hpp"
+#include "embedded/quad_glsl.hpp"
+#include "engine/gl/errors.hpp"
+
+namespace glproof::gl {
+namespace {
+
+/// Shaders and programs report through functions of the same shape.
+void throw_unless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC get_log,
+                  const char* step) {
+  GLint succeeded = GL_FALSE;
+  get(object, status, &succeeded);
+  if (succeeded == GL_TRUE) return;
+  std::array<char, 2000> text{};
+  get_log(object, text.size(), nullptr, text.data());
+  throw Declined(fmt::format("{} failed: {}", step, without_trailing_space(text.data())));
+}
+
+std::string highest_version(const spec::Capabilities& capabilities) {
+  const auto [major, minor] = capabilities.version;
+  if (capabilities.api == Api::gles) return major < 3 ? "100" : fmt::format("{}{}0 es", major, minor);
+  // Some GL 2.1 drivers list a later GLSL without the API that goes with it.
+  return std::to_string(major < 3 ? std::min(capabilities.glsl, 120) : capabilities.glsl);
+}
+
+}  // namespace
+
+Program::Program(std::initializer_list<Shader> shaders) : Program(glCreateProgram()) {
+  for (const auto& [stage, source] : shaders) {
+    const GLuint shader = glCreateShader(stage);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(id_, shader);
+    glDeleteShader(shader);  // It lives as long as the program.
+    throw_unless(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, "compiling");
+  }
+  for (const char* name : {"position", "glproof_position"}) glBindAttribLocation(id_, 0, name);
+  glLinkProgram(id_);
+  throw_unless(id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, "linking");
+}
+
+Program::~Program() {
+  if (id_ != 0) glDeleteProgram(id_);
+}
+
+Shader portable_shader(const Driver& driver, GLenum stage, std::string_view body, const Preamble& preamble) {
+  std::string source = fmt::format(
+      "#version {}\n", preamble.version.empty() ? highest_version(driver.capabilities()) : preamble.version);
+  for (const std::string& extension : preamble.extensions)
+    source += fmt::format("#extension {} : require\n", extension);
+  if (stage == GL_VERTEX_SHADER) source += "#define VERTEX_SHADER\n";
+  if (stage == GL_FRAGMENT_SHADER) source += "#define FRAGMENT_SHADER\n";
+  for (const auto& [name, value] : preamble.macros) source += fmt::format("#define {} {}\n", name, value);
+  return {stage, source.append(embedded::dialect_glsl).append(body)};
+}
+
+Program fragment_program(const Driver& driver, std::string_view body, const Preamble& preamble) {
+  return {portable_shader(driver, GL_VERTEX_SHADER, embedded::quad_glsl, {.version = preamble.version}),
+          portable_shader(driver, GL_FRAGMENT_SHADER, body, preamble)};
+}
+
+Program two_stage_program(const Driver& driver, std::string_view body, const Preamble& preamble) {
+  return {portable_shader(driver, GL_VERTEX_SHADER, body, preamble),
+          portable_shader(driver, GL_FRAGMENT_SHADER, body, preamble)};
+}
+
+std::string for_this_context(const Driver& driver, std::string_view source) {
+  const spec::Capabilities& context = driver.capabilities();
+  return fmt::format("{}// {} {}.{} {}\n", source, name_of(context.api), context.version.major, context.version.minor,
+                     context.glsl);
+}
+
+Program compute_program(const Driver& driver, std::string_view body, const Preamble& preamble) {
+  return {portable_shader(driver, GL_COMPUTE_SHADER, body, preamble)};
+}
+
+}  // namespace glproof::gl

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/reference/image.hpp"
+#include "core/spec/format.hpp"
+#include "engine/gl/driver.hpp"
+#include "engine/gl/handles.hpp"
+
+// 2D textures of any row of the format table. Each function works on the bound texture, or leaves its result bound,
+// and throws Refused on a GL error.
+namespace glproof::gl {
+
+/// A texture with no image, nearest filtering and clamped edges.
+Texture empty_texture();
+
+/// As `empty_texture`, with undefined texels.
+Texture make_texture(const Driver& driver, const spec::Format& format, Size size);
+
+/// As `empty_texture`, holding stored values.
+Texture make_texture(const Driver& driver, const spec::Format& format, const reference::Image& image);
+
+/// Defines one level.
+void upload_level(const Driver& driver, const spec::Format& format, const reference::Image& image, int level);
+
+/// Replaces part of level 0.
+void upload_part(const Driver& driver, const spec::Format& format, const reference::Image& image, int x = 0, int y = 0);
+
+void set_filters(GLenum minify, GLenum magnify);
+void set_wrap(GLenum mode);
+
+/// The bits that level 0 owes: the nominal ones of a required format, else those that the driver reports, if fewer.
+spec::Bits owed_bits(const Driver& driver, const spec::Format& format);
+
+}  // namespace glproof::gl

@@ -1,1 +1,0 @@
-glproof_library(gate glproof::stats)

@@ -1,0 +1,137 @@
+#include "host/native/runner/run.hpp"
+
+#include <fmt/chrono.h>
+#include <uv.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <span>
+
+#include "core/spec/catalog.hpp"
+#include "host/native/runner/progress.hpp"
+#include "host/native/runner/supervisor.hpp"
+#include "host/native/runner/system.hpp"
+#include "shader/results.hpp"
+
+namespace glproof::runner {
+namespace {
+
+struct ContextJob {
+  report::Context& context;
+  Job job;
+};
+
+ContextJob job_for(const Settings& settings, const Device& device, report::Context& context, std::string_view program,
+                   std::vector<std::string> names) {
+  Job job{fmt::format("glproof-{}", program),
+          {.work = settings.work, .device = device.index, .supervised = true},
+          settings.timeout_seconds,
+          std::move(names)};
+  job.options.work.apis = {context.api};
+  return {context, std::move(job)};
+}
+
+/// Splits a long job, so that it keeps every core busy.
+void add_in_parts(std::vector<ContextJob>& jobs, const ContextJob& whole, unsigned most_parts) {
+  constexpr std::size_t least_part = 64;  // Each part pays for a context and for the shared shaders.
+  const std::vector<std::string>& names = whole.job.names;
+  const std::size_t parts = std::clamp<std::size_t>(names.size() / least_part, 1, most_parts);
+  for (std::size_t part = 0; part < parts; ++part) {
+    const std::size_t first = names.size() * part / parts, end = names.size() * (part + 1) / parts;
+    Job& job = jobs.emplace_back(whole).job;
+    job.names.assign(names.begin() + first, names.begin() + end);
+    job.options.after = first == 0 ? "" : names[first - 1];
+    job.options.until = job.names.back();
+  }
+}
+
+std::size_t count_results(std::span<const ContextJob> jobs) {
+  std::size_t count = 0;
+  for (const ContextJob& each : jobs) count += each.job.names.size();
+  return count;
+}
+
+template <class Result>
+void run_jobs(std::span<const ContextJob> jobs, report::ByName<Result> report::Context::*results, unsigned at_once,
+              Progress& progress) {
+  std::mutex mutex;
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < jobs.size(); i = next++) {
+      supervise<Result>(jobs[i].job, [&](protocol::Named<Result> named) {
+        const std::scoped_lock lock(mutex);
+        progress.advance(named.name);
+        (jobs[i].context.*results)[named.name] = std::move(named.result);
+      });
+    }
+  };
+  std::vector<std::future<void>> workers(at_once);
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+}
+
+}  // namespace
+
+report::Report begin_report(const Settings& settings, const Device& device) {
+  const protocol::Work& work = settings.work;
+  return {.tool = {"glproof", GLPROOF_VERSION},
+          .created = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+          .source = "glproof",
+          .system = describe_system(),
+          .selection = report::Selection{work.apis, work.filters, settings.checks, settings.benchmarks, work.full,
+                                         std::string(name_of(work.driver.backend)),
+                                         settings.device.empty() ? std::nullopt : std::optional(device.index)},
+          .contexts = device.contexts,
+          .missing_contexts = device.missing_contexts};
+}
+
+std::vector<std::string> selected_checks(const Settings& settings) {
+  if (!settings.checks) return {};
+  const protocol::SceneOptions& scene = settings.work.scene;
+  std::vector<std::string> names;
+  if (scene.shader.empty()) {
+    for (const spec::Feature& feature : spec::catalog()) names.push_back(feature.name);
+  } else {
+    names = shader::check_names(scene.name, scene.texture_format);
+  }
+  std::erase_if(names, [&](const std::string& name) { return !settings.work.selects(name); });
+  return names;
+}
+
+void run_checks(const Settings& settings, const Device& device, report::Report& report) {
+  std::map<spec::Probe, std::vector<std::string>> by_probe;
+  for (std::string& name : selected_checks(settings)) {
+    const spec::Feature* feature = spec::find_feature(name);
+    by_probe[feature != nullptr ? feature->probe : spec::Probe::shader].push_back(std::move(name));
+  }
+  constexpr unsigned most_at_once = 16;  // Each child has a context, and a software driver's are large.
+  const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
+  std::vector<ContextJob> shared, alone;
+  // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
+  for (const Api api : {Api::gl_compat, Api::gles, Api::gles1, Api::gl_core}) {
+    const auto context = std::ranges::find(report.contexts, api, &report::Context::api);
+    if (context == report.contexts.end()) continue;
+    for (const auto& [probe, names] : by_probe) {
+      add_in_parts(probe == spec::Probe::timer ? alone : shared,
+                   job_for(settings, device, *context, name_of(probe), names), at_once);
+    }
+  }
+  Progress progress("Checking", count_results(shared) + count_results(alone));
+  run_jobs(shared, &report::Context::checks, at_once, progress);
+  run_jobs(alone, &report::Context::checks, 1, progress);
+  report.partial = is_interrupted();
+}
+
+void run_benchmarks(const Settings& settings, const Device& device, report::Report& report) {
+  std::vector<ContextJob> jobs;
+  for (report::Context& context : report.contexts) {
+    jobs.push_back(job_for(settings, device, context, "bench", device.benchmarks.at(context.api)));
+  }
+  Progress progress("Timing", count_results(jobs));
+  run_jobs(jobs, &report::Context::benchmarks, 1, progress);
+  report.partial = is_interrupted();
+}
+
+}  // namespace glproof::runner

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "host/native/protocol/events.hpp"
+#include "host/native/protocol/options.hpp"
+#include "host/native/runner/child.hpp"
+
+namespace glproof::runner {
+
+/// One executable in one context.
+struct Job {
+  std::string executable;  ///< Such as "glproof-fbo".
+  protocol::ChildOptions options;
+  double timeout_seconds;
+  std::vector<std::string> names;  ///< The results that it owes, in order.
+};
+
+/// Runs a job's child once.
+Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event);
+
+/// How a child ended, in words that hold nothing about this machine.
+std::string describe(const Ending& ending);
+
+/// Gives `on_result` one result for each of the job's names, unless interrupted. The one that a child died or hung in
+/// is `crash` or `timeout`, and a new child takes up the rest. For report::Check and report::Benchmark.
+template <class Result>
+void supervise(Job job, const std::function<void(protocol::Named<Result>)>& on_result);
+
+}  // namespace glproof::runner

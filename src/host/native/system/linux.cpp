@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+#include <openssl/sha.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <iomanip>
+#include <map>
+#include <sstream>
+
+#include "host/native/system/platform.hpp"
+
+/// For the tarball's static libstdc++, whose one call to arc4random would shut out glibc 2.35.
+extern "C" std::uint32_t __wrap_arc4random() {
+  std::uint32_t bits = 0;
+  return ::getentropy(&bits, sizeof bits) == 0 ? bits : 0;
+}
+
+namespace glproof::platform {
+
+Conventions conventions() {
+  return {.egl_library = "libEGL.so.1", .glfw_library = "libglfw.so.3", .has_egl = true, .syncs_folders = true};
+}
+
+std::string system_name() {
+  std::map<std::string, std::string> values{{"NAME", "Linux"}};
+  std::ifstream file("/etc/os-release");
+  for (std::string line, key; std::getline(file, line);) {
+    std::istringstream words(line);
+    if (std::getline(words, key, '=')) words >> std::quoted(values[key]);
+  }
+  return values["VERSION_ID"].empty() ? values["NAME"] : values["NAME"] + ' ' + values["VERSION_ID"];
+}
+
+void prepare_terminal() {}
+
+void survive_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+void on_interrupt(void (*handler)(int)) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);  // Under nohup.
+  }
+}
+
+void run_unattended() { ::prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+std::string cause_of_death(std::int64_t /*status*/, int signal) {
+  return signal == 0 ? "" : fmt::format("signal {} ({})", signal, ::strsignal(signal));
+}
+
+std::array<unsigned char, 32> sha256(std::string_view bytes) {
+  std::array<unsigned char, 32> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  return digest;
+}
+
+}  // namespace glproof::platform

@@ -1,0 +1,63 @@
+// glproof-viewer: the part of `glproof render` and `glproof view` that loads a driver.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/report/early_verdict.hpp"
+#include "modes.hpp"
+#include "shader/source.hpp"
+
+namespace glproof::viewer {
+
+void tell(std::string_view line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+void tell_rejection(std::string_view detail, const scenes::SceneOptions& options) {
+  for (const std::string& line : shader::rejection_lines(detail, options.shader)) tell(line);
+}
+
+namespace {
+
+/// In the first API that can.
+void draw(const protocol::ChildOptions& options) {
+  const scenes::SceneOptions& scene = options.work.scene;
+  const auto backend = gl::open_backend(options.work.driver);
+  std::string why_not;
+  for (const Api api : {Api::gl_core, Api::gl_compat, Api::gles, Api::gles1}) {
+    if (std::ranges::count(options.work.apis, api) == 0) continue;
+    try {
+      const gl::Driver driver(gl::open_context(*backend, options.device, api, gl::Purpose::timing), api,
+                              gl::Purpose::timing);
+      scenes::Rig rig(driver, {});
+      return (scene.picture.empty() ? view : render)(rig, scene);
+    } catch (const NoContext&) {
+      continue;
+    } catch (const report::EarlyVerdict& early) {
+      if (early.verdict.status != report::Status::unsupported) throw;
+      if (why_not.empty()) why_not = early.verdict.detail;
+    }
+  }
+  if (why_not.empty()) throw NoContext("no usable GL context");
+  if (!shader::is_rejection(why_not)) throw InputError("this driver cannot draw it: " + why_not);
+  tell_rejection(why_not, scene);
+  throw InputError("it does not compile");
+}
+
+}  // namespace
+}  // namespace glproof::viewer
+
+int main(int argc, char** argv) try {
+  using namespace glproof;
+  const protocol::ChildOptions options =
+      protocol::parse_child_options(argc, argv, "Draws for `glproof render` and `glproof view`.");
+  if (options.supervised) platform::run_unattended();
+  viewer::draw(options);
+  return exit_status::done;
+} catch (const std::exception& error) {
+  fmt::print(stderr, "{}\n", glproof::printable(error.what()));
+  return glproof::exit_status_for(error);
+}

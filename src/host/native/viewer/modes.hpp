@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "bench/scenes/scene.hpp"
+
+namespace glproof::viewer {
+
+// Each throws EarlyVerdict, `unsupported`, before it shows or writes anything, if the context cannot draw the scene.
+void render(scenes::Rig& rig, const scenes::SceneOptions& options);
+void view(scenes::Rig& rig, const scenes::SceneOptions& options);
+
+/// A line for glproof to pass on to the user.
+void tell(std::string_view line);
+
+/// Tells a compiler's log, with the places in the user's file.
+void tell_rejection(std::string_view detail, const scenes::SceneOptions& options);
+
+}  // namespace glproof::viewer

@@ -1,0 +1,51 @@
+#include <fmt/format.h>
+
+#include "bench/scenes/feedback.hpp"
+#include "core/report/early_verdict.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/bitmaps.hpp"
+#include "host/native/image/image.hpp"
+#include "modes.hpp"
+#include "shader/results.hpp"
+
+namespace glproof::viewer {
+namespace {
+
+void require_room(const scenes::Rig& rig, Size size) {
+  const double limit = gl::largest_target(rig.driver());
+  if (rig.driver().has(spec::rules::fbo) && std::max(size.width, size.height) > limit) {
+    throw report::EarlyVerdict::skipped(
+        fmt::format("{} is too large for this device's limit of {} a side", size_text(size), limit));
+  }
+  rig.require_memory(10 * static_cast<double>(size.area()));  // The target, the picture, and its file.
+}
+
+reference::Bitmap scene_picture(scenes::Rig& rig, const scenes::SceneOptions& options, Size size) {
+  const auto scene = scenes::make_scene(options.name, rig, options);
+  scenes::Frame frame{size, options.time};
+  if (options.pointer) frame.pointer = {(*options.pointer)[0], (*options.pointer)[1]};
+  const gl::Canvas canvas(rig.driver(), size);
+  scene->draw_on(canvas, frame);
+  return gl::read_bitmap(size);
+}
+
+reference::Bitmap shader_picture(scenes::Rig& rig, const scenes::SceneOptions& options, Size size) {
+  const auto program = scenes::UserProgram::best(rig.driver(), shader::Source::load(options.shader));
+  scenes::require_quick_frames(rig, program, options, size);
+  scenes::Feedback feedback(rig, program, options, scenes::main_format(rig, options), size);
+  feedback.finish([] { tell(""); });
+  return feedback.picture();
+}
+
+}  // namespace
+
+void render(scenes::Rig& rig, const scenes::SceneOptions& options) {
+  const Size size = options.size.value_or(options.shader.empty() ? Size{1920, 1080} : shader::usual_size);
+  require_room(rig, size);
+  image::require_savable(options.picture, size);
+  const reference::Bitmap picture = (options.shader.empty() ? scene_picture : shader_picture)(rig, options, size);
+  tell(protocol::finished_drawing);
+  image::save(picture, options.picture);
+}
+
+}  // namespace glproof::viewer

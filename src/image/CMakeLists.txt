@@ -1,8 +1,0 @@
-find_package(PNG REQUIRED)
-find_package(Boost 1.74 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
-find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
-
-glproof_library(image glproof::reference PNG::PNG PkgConfig::turbojpeg Boost::headers)
-target_include_directories(glproof_image SYSTEM PUBLIC ${STB_INCLUDE_DIR})

@@ -1,0 +1,106 @@
+#include "site/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "analysis/advice/advice.hpp"
+#include "analysis/stats/history.hpp"
+#include "core/report/json.hpp"
+#include "core/report/repeat.hpp"
+#include "core/spec/catalog.hpp"
+#include "site/pool.hpp"
+
+namespace glproof::site {
+
+using nlohmann::json;
+
+namespace {
+
+std::string promise_words(const spec::Feature& feature, Api api) {
+  std::string promised = feature.promised.describe(api);
+  const std::string optional = feature.optional.describe(api);
+  // Beside a promise, desktop GL's many ways of merely allowing a feature would be noise.
+  if (optional.empty() || optional == promised || (!promised.empty() && !is_es(api))) return promised;
+  if (promised.empty()) return "The driver, if it accepts: it is free to decline under " + optional;
+  return fmt::format("{}. Left to the driver under {}", promised, optional);
+}
+
+}  // namespace
+
+double rounded(double value) { return std::strtod(fmt::format("{:.4g}", value).c_str(), nullptr); }
+
+json catalog_part() {
+  Pool texts;
+  json checks = json::array();
+  for (const spec::Feature& feature : spec::catalog()) {
+    json row{texts.number_of(feature.what), texts.number_of(feature.remedy)};
+    for (const Api api : all_apis) row.push_back(texts.number_of(promise_words(feature, api)));
+    checks.push_back(std::move(row));
+  }
+  return {{"texts", texts.texts()}, {"checks", checks}};
+}
+
+std::string detail_part(const report::Report& report) {
+  const auto has_results = [](const auto& context) { return !context.checks.empty() || !context.benchmarks.empty(); };
+  if (std::ranges::none_of(report.contexts, has_results)) return "";
+  json contexts = json::array();
+  for (const report::Context& context : report.contexts) {
+    json results = json::object();
+    const auto add = [&](const auto& verdicts) {
+      for (const auto& [name, verdict] : verdicts) {
+        json result = report::encode(verdict);
+        result.erase("status");  // The index has it, and most checks have nothing else.
+        if (is_fault(verdict.status)) result["repeat"] = report::repeat_command(report, context, name);
+        if (!result.empty()) results[name] = std::move(result);
+      }
+    };
+    add(context.checks);
+    add(context.benchmarks);
+    contexts.push_back({{"results", std::move(results)}, {"advice", advice::advise(context)}});
+  }
+  return report::dump_json({{"tool", report.tool.version},
+                            {"labels", report.labels},
+                            {"missing", report.missing_contexts},
+                            {"contexts", std::move(contexts)}});
+}
+
+report::Report speeds_only(const report::Report& report) {
+  report::Report run{.created = report.created, .commit = report.commit, .system = {.cpu = report.system.cpu}};
+  for (const report::Context& context : report.contexts) {
+    if (context.benchmarks.empty()) continue;
+    run.contexts.push_back({.api = context.api,
+                            .vendor = context.vendor,
+                            .renderer = context.renderer,
+                            .software = context.software,
+                            .benchmarks = context.benchmarks});
+    for (auto& [name, benchmark] : run.contexts.back().benchmarks) benchmark.samples_ns = std::vector<double>();
+  }
+  return run;
+}
+
+json history_part(std::span<const report::Report> runs) {
+  json lines = json::array();
+  for (const stats::Series& series : stats::history(runs)) {
+    if (series.points.size() < 2) continue;
+    json line{{"name", series.key.benchmark},
+              {"api", name_of(series.key.api)},
+              {"cpu", series.key.cpu},
+              {"version", series.key.workload_version.value_or(0)},
+              {"steps", json::array()}};
+    for (const stats::Point& point : series.points) {
+      line["reports"].push_back(point.report);
+      line["speeds"].push_back(rounded(point.items_per_second));
+    }
+    for (const stats::Step& step : series.steps) {
+      line["steps"].push_back(
+          {{"index", step.index}, {"before", step.before}, {"after", step.after}, {"range", range_of(series, step)}});
+    }
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace glproof::site

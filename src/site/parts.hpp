@@ -1,0 +1,27 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <span>
+#include <string>
+
+#include "core/report/report.hpp"
+
+// The parts of the site's data that need no pooling. web/data.d.ts gives their form.
+namespace glproof::site {
+
+/// Four significant digits: more than any timing has, and a third of the text.
+double rounded(double value);
+
+/// What each check of the catalog does, what promises it, and the remedy.
+nlohmann::json catalog_part();
+
+/// The evidence, benchmarks and advice that only a report's own page shows, as JSON. Empty if it has no results.
+std::string detail_part(const report::Report& report);
+
+/// The little of a report that `history_part` reads.
+report::Report speeds_only(const report::Report& report);
+
+/// Each benchmark that ran more than once on a device, with its change points.
+nlohmann::json history_part(std::span<const report::Report> runs);
+
+}  // namespace glproof::site

@@ -1,0 +1,90 @@
+// The data that src/site writes into the page. A number that stands for something is its place in a list of Index.
+
+type StatusName =
+  "pass" | "unsupported" | "broken" | "crash" | "timeout" | "skipped" | "claimed" | "unverified" | "unknown";
+
+interface Index {
+  version: string;
+  statuses: StatusName[];
+  /** For each of the first `results`, places in `texts`: what it does, the remedy, and what promises it in each API. */
+  catalog: { texts: string[]; checks: number[][] };
+  /** The names of checks and benchmarks. */
+  results: string[];
+  benchmarks: number[];
+  extensions: string[];
+  limits: string[];
+  /** A digit for each of `results`, its place in `statuses`. Results past the end are unknown. */
+  answerSets: string[];
+  extensionSets: number[][];
+  /** Limits and their values in turn. */
+  limitSets: number[][];
+  systems: [os: string, arch: string, cpu: string][];
+  contexts: Context[];
+  reports: Report[];
+  history: Series[];
+}
+
+interface Context {
+  api: string;
+  vendor: string;
+  gpu: string;
+  driver: string;
+  strings: [vendor: string, renderer: string, version: string, glsl: string];
+  answers: number;
+  extensions?: number;
+  limits: number;
+  /** `low` and `high` are multiples of `speed`. */
+  speeds?: [result: number, speed: number, low: number, high: number, version: number][];
+}
+
+interface Report {
+  id: string;
+  source: string;
+  created: string;
+  model: string;
+  system: number;
+  contexts: number[];
+  commit?: string;
+  partial?: boolean;
+  hasDetail?: boolean;
+}
+
+interface Series {
+  name: string;
+  api: string;
+  cpu: string;
+  version: number;
+  reports: number[];
+  speeds: number[];
+  steps: { index: number; before: number; after: number; range: string }[];
+}
+
+/** What only a report's own page needs. `contexts` is in the order of the report's. */
+interface Detail {
+  tool: string;
+  labels: Record<string, string>;
+  missing: Record<string, string>;
+  contexts: { results: Record<string, Result | undefined>; advice: string[] }[];
+}
+
+/** A check or a benchmark as in report.json, without its status. */
+interface Result {
+  detail?: string;
+  expected?: string;
+  observed?: string;
+  debug_messages?: string[];
+  images?: Record<string, string | undefined>;
+  value?: number;
+  tex_image?: string;
+  repeat?: string;
+  items_per_second?: number;
+  bytes_per_second?: number;
+  samples_ns?: number[];
+  spread?: number;
+  stop_reason?: string;
+  gpu_ns?: number;
+  cpu_bound?: boolean;
+  copy_share?: number;
+  drift?: number;
+  settings?: Record<string, number>;
+}

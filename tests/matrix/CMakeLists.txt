@@ -1,1 +1,0 @@
-glproof_tests(matrix glproof::matrix)

@@ -1,0 +1,1 @@
+glproof_tests(site glproof::site)
