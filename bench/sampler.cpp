@@ -31,7 +31,7 @@ bool is_timer_sound(double gpu, double wall, double submitting) {
 
 }  // namespace
 
-Sampler::Sampler(const harness::Session& session, workloads::Simulation& simulation)
+Measurement::Measurement(const harness::Session& session, workloads::Simulation& simulation)
     : session_(session), simulation_(simulation), traits_(simulation.traits()) {
   constexpr double warm_up = 0.03, sample_length = 0.01;
   if (session.driver().has(spec::rules::timer_query)) timer_.emplace();
@@ -48,11 +48,11 @@ Sampler::Sampler(const harness::Session& session, workloads::Simulation& simulat
   sampling_ = {};
 }
 
-void Sampler::set_steps_per_sample(int steps) {
+void Measurement::set_steps_per_sample(int steps) {
   passes_per_sample_ = std::clamp(steps / traits_.steps_per_pass, 1, traits_.horizon);
 }
 
-Sampler::Timing Sampler::time(int passes) {
+Measurement::Timing Measurement::time(int passes) {
   if (timer_) glBeginQuery(GL_TIME_ELAPSED, timer_->id());
   const double cpu_start = thread_cpu_seconds();
   const Stopwatch watch;
@@ -77,7 +77,7 @@ Sampler::Timing Sampler::time(int passes) {
   return {wall, submitting, is_disjoint == GL_FALSE ? static_cast<double>(gpu_ns) * 1e-9 : 0};
 }
 
-void Sampler::seed() {
+void Measurement::seed() {
   const Stopwatch watch;
   simulation_.reset();
   glFinish();
@@ -86,7 +86,7 @@ void Sampler::seed() {
   seconds_verifying_ += watch.seconds();
 }
 
-void Sampler::check() try {
+void Measurement::check() try {
   const Stopwatch watch;
   simulation_.check(passes_in_leg_);
   seconds_verifying_ += watch.seconds();
@@ -96,13 +96,13 @@ void Sampler::check() try {
   throw;
 }
 
-void Sampler::make_room() {
+void Measurement::make_room() {
   if (passes_in_leg_ + passes_per_sample_ <= traits_.horizon) return;
   check();
   seed();
 }
 
-void Sampler::take_sample() {
+void Measurement::take_sample() {
   const Timing timing = time(passes_per_sample_);
   const double to_step_ns = 1e9 / steps_per_sample();
   wall_ns_.push_back(timing.wall * to_step_ns);
@@ -110,7 +110,7 @@ void Sampler::take_sample() {
   if (timing.gpu > 0) gpu_ns_.push_back(timing.gpu * to_step_ns);
 }
 
-report::Benchmark Sampler::finish(Size size) {
+report::Benchmark Measurement::finish(Size size) {
   std::optional<StopReason> reason;
   while (!(reason = reason_to_stop(wall_ns_, sampling_.seconds()))) {
     make_room();

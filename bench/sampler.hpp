@@ -12,10 +12,10 @@ namespace glproof::bench {
 
 /// Times a simulation, and has the state that every timed pass led to checked. A simulation can be checked only so far
 /// from its seed, so a long measurement is made of legs: seed, several samples, check. Throws what the simulation does.
-class Sampler {
+class Measurement {
  public:
   /// Warms up, and chooses how many passes make a sample.
-  Sampler(const harness::Session& session, workloads::Simulation& simulation);
+  Measurement(const harness::Session& session, workloads::Simulation& simulation);
 
   [[nodiscard]] int steps_per_sample() const { return passes_per_sample_ * traits_.steps_per_pass; }
 

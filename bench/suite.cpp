@@ -6,7 +6,7 @@
 
 #include "analysis/stats/estimate.hpp"
 #include "bench/scenes/benchmarks.hpp"
-#include "bench/workloads/pilot.hpp"
+#include "bench/workloads/pass_limit.hpp"
 #include "core/base/text.hpp"
 #include "core/report/early_verdict.hpp"
 #include "engine/gl/errors.hpp"
@@ -43,11 +43,12 @@ std::vector<workloads::Workload> workloads_for(const protocol::SceneOptions& sce
   return all;
 }
 
-void require_short_passes(workloads::Rig& rig, const Case& benchmark) {
-  workloads::Pilot pilot{benchmark.size, workloads::longest_pass(rig.driver()), benchmark.variant->first_side};
-  if (!benchmark.is_requested) pilot = {pilot.size, 0.2, pilot.first_side, " unless a filter names the size"};
-  workloads::require_short_passes(pilot, [&](Size size) {
-    const auto trial = benchmark.variant->set_up(rig, size);
+void require_short_passes(workloads::Resources& resources, const SelectedBenchmark& benchmark) {
+  workloads::PassLimit limit{benchmark.size, workloads::longest_pass(resources.driver()),
+                             benchmark.variant->first_side};
+  if (!benchmark.is_requested) limit = {limit.size, 0.2, limit.first_side, " unless a filter names the size"};
+  workloads::require_short_passes(limit, [&](Size size) {
+    const auto trial = benchmark.variant->set_up(resources, size);
     trial->reset();
     return workloads::quickest_pass([&](int passes) { trial->advance(passes); });
   });
@@ -57,20 +58,20 @@ void require_short_passes(workloads::Rig& rig, const Case& benchmark) {
 
 Suite::Suite(harness::Session& session)
     : session_(session),
-      rig_(session.driver(), session.work().pins),
+      resources_(session.driver(), session.work().pins),
       workloads_(workloads_for(session.work().scene)),
-      cases_(select_cases(workloads_, session.work(), session.driver())) {
-  std::vector<std::string> names(cases_.size());
-  std::ranges::transform(cases_, names.begin(), &Case::name);
-  cases_.erase(cases_.begin(), cases_.end() - std::ssize(session.plan(names)));
-  for (const Case& benchmark : cases_) {
+      selected_(select_benchmarks(workloads_, session.work(), session.driver())) {
+  std::vector<std::string> names(selected_.size());
+  std::ranges::transform(selected_, names.begin(), &SelectedBenchmark::name);
+  selected_.erase(selected_.begin(), selected_.end() - std::ssize(session.plan(names)));
+  for (const SelectedBenchmark& benchmark : selected_) {
     benchmark::RegisterBenchmark(benchmark.name.c_str(), [this, &benchmark](benchmark::State& state) {
       run(benchmark, state);
     })->UseManualTime();
   }
 }
 
-void Suite::run(const Case& benchmark, benchmark::State& state) {
+void Suite::run(const SelectedBenchmark& benchmark, benchmark::State& state) {
   report::Benchmark result;
   try {
     result = measure(benchmark, state);
@@ -89,26 +90,26 @@ void Suite::run(const Case& benchmark, benchmark::State& state) {
   session_.finish(benchmark.name, std::move(result));
 }
 
-report::Benchmark Suite::measure(const Case& benchmark, benchmark::State& state) {
-  require_short_passes(rig_, benchmark);
-  const auto simulation = benchmark.variant->set_up(rig_, benchmark.size);
+report::Benchmark Suite::measure(const SelectedBenchmark& benchmark, benchmark::State& state) {
+  require_short_passes(resources_, benchmark);
+  const auto simulation = benchmark.variant->set_up(resources_, benchmark.size);
   session_.alive();
   simulation->tune();
-  Sampler sampler(session_, *simulation);
+  Measurement measurement(session_, *simulation);
   // Google Benchmark requires every repetition to have the same number of iterations.
-  const int steps = steps_per_sample_.try_emplace(&benchmark, sampler.steps_per_sample()).first->second;
-  sampler.set_steps_per_sample(steps);
+  const int steps = steps_per_sample_.try_emplace(&benchmark, measurement.steps_per_sample()).first->second;
+  measurement.set_steps_per_sample(steps);
   // Its flags set the least work to do; the sampler then goes on until its own rule is met.
   while (state.KeepRunningBatch(steps)) {
     state.PauseTiming();
-    sampler.make_room();
+    measurement.make_room();
     state.ResumeTiming();
-    sampler.take_sample();
+    measurement.take_sample();
   }
-  report::Benchmark result = sampler.finish(benchmark.size);
+  report::Benchmark result = measurement.finish(benchmark.size);
   const workloads::Stopwatch annotating;
   simulation->annotate(result);
-  state.counters["verifying_s"] = sampler.seconds_verifying() + annotating.seconds();
+  state.counters["verifying_s"] = measurement.seconds_verifying() + annotating.seconds();
   return result;
 }
 

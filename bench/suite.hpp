@@ -19,17 +19,17 @@ class Suite {
   Suite& operator=(const Suite&) = delete;
   ~Suite() { benchmark::ClearRegisteredBenchmarks(); }
 
-  [[nodiscard]] bool is_empty() const { return cases_.empty(); }
+  [[nodiscard]] bool is_empty() const { return selected_.empty(); }
 
  private:
-  void run(const Case& benchmark, benchmark::State& state);
-  report::Benchmark measure(const Case& benchmark, benchmark::State& state);
+  void run(const SelectedBenchmark& benchmark, benchmark::State& state);
+  report::Benchmark measure(const SelectedBenchmark& benchmark, benchmark::State& state);
 
   harness::Session& session_;
-  workloads::Rig rig_;
+  workloads::Resources resources_;
   std::vector<workloads::Workload> workloads_;
-  std::vector<Case> cases_;
-  std::map<const Case*, int> steps_per_sample_;
+  std::vector<SelectedBenchmark> selected_;
+  std::map<const SelectedBenchmark*, int> steps_per_sample_;
   std::optional<double> copy_bytes_per_second_;
 };
 

@@ -49,9 +49,9 @@ std::string yardstick_name(const gl::Driver& driver) {
   return fmt::format("copy/classic/rgba8/nearest/{0}x{0}", driver.description().software ? 1024 : 4096);
 }
 
-std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads, const protocol::Work& work,
-                               const gl::Driver& driver) {
-  std::map<std::tuple<bool, int, std::int64_t, int>, Case> chosen;  // by its place in the run
+std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads,
+                                                 const protocol::Work& work, const gl::Driver& driver) {
+  std::map<std::tuple<bool, int, std::int64_t, int>, SelectedBenchmark> chosen;  // by its place in the run
   const auto choose = [&](const std::string& filter, bool is_requested, auto sizes_of) {
     bool matched = false;
     int rank = 0;
@@ -61,7 +61,7 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
         for (const Size size : sizes_of(variant, driver)) {
           const std::string name = fmt::format("{}/{}/{}", workload.name, variant.name, size_text(size));
           if (!matches_glob(filter, name)) continue;
-          Case& entry = chosen[{name != yardstick_name(driver), rank, size.area(), size.width}];
+          SelectedBenchmark& entry = chosen[{name != yardstick_name(driver), rank, size.area(), size.width}];
           entry = {name, &workload, &variant, size, is_requested || entry.is_requested || work.scene.size == size};
           matched = true;
         }
@@ -75,10 +75,10 @@ std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads
     // A filter for something that the default run leaves out would otherwise select nothing.
     if (work.full || !choose(filter, false, usual_sizes)) choose(filter, work.full, full_sizes);
   }
-  std::vector<Case> cases;
-  cases.reserve(chosen.size());
-  for (auto& entry : chosen) cases.push_back(std::move(entry.second));
-  return cases;
+  std::vector<SelectedBenchmark> selected;
+  selected.reserve(chosen.size());
+  for (auto& entry : chosen) selected.push_back(std::move(entry.second));
+  return selected;
 }
 
 }  // namespace glproof::bench

@@ -9,7 +9,7 @@
 namespace glproof::bench {
 
 /// One benchmark.
-struct Case {
+struct SelectedBenchmark {
   std::string name;
   const workloads::Workload* workload;
   const workloads::Variant* variant;
@@ -18,8 +18,8 @@ struct Case {
 };
 
 /// The benchmarks that the options select on this device, in order, with the yardstick first.
-std::vector<Case> select_cases(const std::vector<workloads::Workload>& workloads, const protocol::Work& work,
-                               const gl::Driver& driver);
+std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads,
+                                                 const protocol::Work& work, const gl::Driver& driver);
 
 /// The `copy` whose bytes a second the other benchmarks are given as a share of.
 std::string yardstick_name(const gl::Driver& driver);

@@ -35,11 +35,11 @@ namespace {
 template <class Formulas>
 class Distortion : public Scene {
  public:
-  Distortion(Rig& rig, const SceneOptions& options, std::string_view source)
-      : quad_(rig.quad()),
+  Distortion(Resources& resources, const SceneOptions& options, std::string_view source)
+      : quad_(resources.quad()),
         image_(image_of(options)),
-        texture_(gl::make_texture(rig.driver(), image_, Filter::linear, Wrap::clamp)),
-        program_(glsl::compile_shade(rig.driver(), fmt::format("{}{}", embedded::backdrop_glsl, source))) {}
+        texture_(gl::make_texture(resources.driver(), image_, Filter::linear, Wrap::clamp)),
+        program_(glsl::compile_shade(resources.driver(), fmt::format("{}{}", embedded::backdrop_glsl, source))) {}
 
   void draw(const Frame& frame) override {
     glsl::Inputs(frame, &image_).send_to(program_);
@@ -63,20 +63,20 @@ class Distortion : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> lens(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<Distortion<glsl::Lens>>(rig, options, embedded::lens_glsl);
+std::unique_ptr<Scene> lens(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<Distortion<glsl::Lens>>(resources, options, embedded::lens_glsl);
 }
 
-std::unique_ptr<Scene> swirl(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<Distortion<glsl::Swirl>>(rig, options, embedded::swirl_glsl);
+std::unique_ptr<Scene> swirl(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<Distortion<glsl::Swirl>>(resources, options, embedded::swirl_glsl);
 }
 
-std::unique_ptr<Scene> gravity(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<Distortion<glsl::Gravity>>(rig, options, embedded::gravity_glsl);
+std::unique_ptr<Scene> gravity(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<Distortion<glsl::Gravity>>(resources, options, embedded::gravity_glsl);
 }
 
-std::unique_ptr<Scene> wave(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<Distortion<glsl::Wave>>(rig, options, embedded::wave_glsl);
+std::unique_ptr<Scene> wave(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<Distortion<glsl::Wave>>(resources, options, embedded::wave_glsl);
 }
 
 }  // namespace glproof::scenes

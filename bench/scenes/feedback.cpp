@@ -6,7 +6,7 @@
 #include <map>
 
 #include "bench/scenes/verify.hpp"
-#include "bench/workloads/pilot.hpp"
+#include "bench/workloads/pass_limit.hpp"
 #include "core/report/early_verdict.hpp"
 #include "engine/gl/bitmaps.hpp"
 #include "engine/gl/framebuffer.hpp"
@@ -15,7 +15,7 @@
 namespace glproof::scenes {
 namespace {
 
-/// Each pilot, format and check wants the same images, so one is decoded again only if its file has changed.
+/// Each trial size, format and check wants the same images, so one is decoded again only if its file has changed.
 const reference::Bitmap& decoded(const std::string& file) {
   static std::map<std::string, std::pair<std::filesystem::file_time_type, reference::Bitmap>> known;
   std::error_code unreadable;
@@ -26,29 +26,30 @@ const reference::Bitmap& decoded(const std::string& file) {
   return bitmap;
 }
 
-workloads::PingPong textures_for(Rig& rig, const SceneOptions& options, const spec::Format& format, Size size) {
+workloads::PingPong textures_for(Resources& resources, const SceneOptions& options, const spec::Format& format,
+                                 Size size) {
   const Filter filter = options.filter.value_or(Filter::linear);
   const Wrap wrap = options.wrap.value_or(Wrap::clamp);
-  workloads::PingPong textures(rig, format, size);
-  if (filter == Filter::linear) rig.require(format.name, spec::Operation::linear);
-  if (wrap != Wrap::clamp) rig.require(format.name, spec::Operation::npot);
+  workloads::PingPong textures(resources, format, size);
+  if (filter == Filter::linear) resources.require(format.name, spec::Operation::linear);
+  if (wrap != Wrap::clamp) resources.require(format.name, spec::Operation::npot);
   textures.for_both([&] { gl::set_sampling(filter, wrap); });
   return textures;
 }
 
 }  // namespace
 
-Feedback::Feedback(Rig& rig, const UserProgram& program, const SceneOptions& options, const spec::Format& format,
-                   Size size)
-    : rig_(rig),
+Feedback::Feedback(Resources& resources, const UserProgram& program, const SceneOptions& options,
+                   const spec::Format& format, Size size)
+    : resources_(resources),
       program_(program),
       options_(options),
       format_(format),
       size_(size),
-      textures_(textures_for(rig, options, format, size)),
-      blitter_(rig.driver()) {
+      textures_(textures_for(resources, options, format, size)),
+      blitter_(resources.driver()) {
   if (!options.image.empty())
-    seed_ = gl::make_texture(rig.driver(), decoded(options.image), Filter::linear, Wrap::clamp);
+    seed_ = gl::make_texture(resources.driver(), decoded(options.image), Filter::linear, Wrap::clamp);
   reset();
 }
 
@@ -86,23 +87,23 @@ void Feedback::show() const {
 }
 
 reference::Bitmap Feedback::picture() const {
-  const gl::Canvas canvas(rig_.driver(), size_);
+  const gl::Canvas canvas(resources_.driver(), size_);
   canvas.begin();
   show();
   return gl::read_bitmap(size_);
 }
 
 reference::Image Feedback::values() const {
-  rig_.require_memory(3.0 * sizeof(reference::Color) * static_cast<double>(size_.area()));
+  resources_.require_memory(3.0 * sizeof(reference::Color) * static_cast<double>(size_.area()));
   textures_.bind_result();
-  return gl::read_pixels(size_, workloads::cheapest_read(format_, rig_.driver().capabilities()));
+  return gl::read_pixels(size_, workloads::cheapest_read(format_, resources_.driver().capabilities()));
 }
 
-const spec::Format& main_format(Rig& rig, const SceneOptions& options) {
+const spec::Format& main_format(Resources& resources, const SceneOptions& options) {
   if (!options.texture_format.empty()) return spec::format(options.texture_format);
   for (const char* name : {"rgba32f", "rgba16f"}) {
     try {
-      textures_for(rig, options, spec::format(name), {4, 4});
+      textures_for(resources, options, spec::format(name), {4, 4});
       return spec::format(name);
     } catch (const report::EarlyVerdict&) {
       continue;
@@ -111,12 +112,12 @@ const spec::Format& main_format(Rig& rig, const SceneOptions& options) {
   return spec::format("rgba8");
 }
 
-double require_quick_frames(Rig& rig, const UserProgram& program, const SceneOptions& options, Size size) {
-  const spec::Format& format = main_format(rig, options);
-  return workloads::require_short_passes({size, workloads::longest_pass(rig.driver()), shader::first_side},
+double require_quick_frames(Resources& resources, const UserProgram& program, const SceneOptions& options, Size size) {
+  const spec::Format& format = main_format(resources, options);
+  return workloads::require_short_passes({size, workloads::longest_pass(resources.driver()), shader::first_side},
                                          [&](Size part) {
-                                           Feedback pilot(rig, program, options, format, part);
-                                           return workloads::quickest_pass([&](int frames) { pilot.advance(frames); });
+                                           Feedback trial(resources, program, options, format, part);
+                                           return workloads::quickest_pass([&](int frames) { trial.advance(frames); });
                                          });
 }
 

@@ -12,7 +12,8 @@ namespace glproof::scenes {
 class Feedback {
  public:
   /// The arguments must outlive it. Throws EarlyVerdict if the context cannot draw to the format, or filter it.
-  Feedback(Rig& rig, const UserProgram& program, const SceneOptions& options, const spec::Format& format, Size size);
+  Feedback(Resources& resources, const UserProgram& program, const SceneOptions& options, const spec::Format& format,
+           Size size);
 
   /// Back to zeros, or to the options' image.
   void reset();
@@ -33,7 +34,7 @@ class Feedback {
   [[nodiscard]] reference::Image values() const;
 
  private:
-  Rig& rig_;
+  Resources& resources_;
   const UserProgram& program_;
   const SceneOptions& options_;
   const spec::Format& format_;
@@ -45,11 +46,11 @@ class Feedback {
 };
 
 /// The format that the options name, or else the widest of rgba32f, rgba16f and rgba8 that works.
-const spec::Format& main_format(Rig& rig, const SceneOptions& options);
+const spec::Format& main_format(Resources& resources, const SceneOptions& options);
 
 /// Times ever larger frames, from a few pixels up, and returns the most that one of `size` should take in seconds.
 /// Throws EarlyVerdict before drawing one that could freeze the desktop.
-double require_quick_frames(Rig& rig, const UserProgram& program, const SceneOptions& options, Size size);
+double require_quick_frames(Resources& resources, const UserProgram& program, const SceneOptions& options, Size size);
 
 /// Throws EarlyVerdict, with images, unless the picture is that of --expect.
 void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& options);

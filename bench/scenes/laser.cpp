@@ -23,11 +23,11 @@ reference::Bitmap beam_noise(std::uint32_t seed) {
 
 class LaserScene : public Scene {
  public:
-  LaserScene(Rig& rig, const SceneOptions& options)
-      : quad_(rig.quad()),
+  LaserScene(Resources& resources, const SceneOptions& options)
+      : quad_(resources.quad()),
         noise_(beam_noise(options.seed)),
-        texture_(gl::make_texture(rig.driver(), noise_, Filter::linear, Wrap::repeat)),
-        program_(glsl::compile(rig.driver(), embedded::laser_glsl)) {}
+        texture_(gl::make_texture(resources.driver(), noise_, Filter::linear, Wrap::repeat)),
+        program_(glsl::compile(resources.driver(), embedded::laser_glsl)) {}
 
   void draw(const Frame& frame) override {
     glsl::Inputs(frame).send_to(program_);
@@ -54,8 +54,8 @@ class LaserScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> laser(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<LaserScene>(rig, options);
+std::unique_ptr<Scene> laser(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<LaserScene>(resources, options);
 }
 
 }  // namespace glproof::scenes

@@ -53,13 +53,14 @@ int generation_at(const Frame& frame) { return static_cast<int>(frame.time * 10 
 /// The two textures as they are, on the left, and the newer one in colour.
 class LifeScene : public Scene {
  public:
-  LifeScene(Rig& rig, const SceneOptions& options)
-      : rig_(rig),
+  LifeScene(Resources& resources, const SceneOptions& options)
+      : resources_(resources),
         fade_(options.fade),
-        textures_(rig, spec::format(options.texture_format.empty() ? "rgba8" : options.texture_format), options.grid),
-        step_(gl::fragment_program(rig.driver(), embedded::life_step_glsl)),
-        colors_(gl::fragment_program(rig.driver(), embedded::life_colors_glsl, {{{"real", "float"}}})),
-        blitter_(rig.driver()) {
+        textures_(resources, spec::format(options.texture_format.empty() ? "rgba8" : options.texture_format),
+                  options.grid),
+        step_(gl::fragment_program(resources.driver(), embedded::life_step_glsl)),
+        colors_(gl::fragment_program(resources.driver(), embedded::life_colors_glsl, {{{"real", "float"}}})),
+        blitter_(resources.driver()) {
     seed_ = reference::generate(options.grid, [random = reference::Xorshift(options.seed)](int, int) mutable {
       return random() < 0.35 ? Cell{255, 255} : Cell{0, 0};
     });
@@ -89,7 +90,7 @@ class LifeScene : public Scene {
     panels.back().set_viewport();
     textures_.bind_newest();
     colors_.use();
-    rig_.quad().draw();
+    resources_.quad().draw();
   }
 
   Answer answer(const Frame& frame) override {
@@ -125,7 +126,7 @@ class LifeScene : public Scene {
     return {fit(left.cell({0, 1}, {1, 2})), fit(left.cell({0, 0}, {1, 2})), fit(right)};
   }
 
-  Rig& rig_;
+  Resources& resources_;
   double fade_;
   workloads::PingPong textures_;
   gl::Program step_, colors_;
@@ -137,6 +138,8 @@ class LifeScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> life(Rig& rig, const SceneOptions& options) { return std::make_unique<LifeScene>(rig, options); }
+std::unique_ptr<Scene> life(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<LifeScene>(resources, options);
+}
 
 }  // namespace glproof::scenes

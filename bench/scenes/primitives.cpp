@@ -145,8 +145,8 @@ class PrimitivesScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> primitives(Rig& rig, const SceneOptions& /*options*/) {
-  return std::make_unique<PrimitivesScene>(rig.driver());
+std::unique_ptr<Scene> primitives(Resources& resources, const SceneOptions& /*options*/) {
+  return std::make_unique<PrimitivesScene>(resources.driver());
 }
 
 }  // namespace glproof::scenes

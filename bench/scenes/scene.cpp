@@ -8,18 +8,18 @@
 
 namespace glproof::scenes {
 
-using Maker = std::unique_ptr<Scene>(Rig&, const SceneOptions&);
+using Maker = std::unique_ptr<Scene>(Resources&, const SceneOptions&);
 
 // Each is in the file of its name, and the last four in distortions.cpp.
 Maker life, sphere, texture, primitives, laser, starfield, lens, swirl, gravity, wave;
 
-std::unique_ptr<Scene> make_scene(std::string_view name, Rig& rig, const SceneOptions& options) {
+std::unique_ptr<Scene> make_scene(std::string_view name, Resources& resources, const SceneOptions& options) {
   static const std::map<std::string_view, Maker*> makers{
       {"life", life},           {"sphere", sphere}, {"texture", texture}, {"primitives", primitives}, {"laser", laser},
       {"starfield", starfield}, {"lens", lens},     {"swirl", swirl},     {"gravity", gravity},       {"wave", wave}};
   const spec::Feature& feature = *spec::find_feature("scene/" + std::string(name));
-  rig.require(feature.promised | feature.optional);
-  return makers.at(name)(rig, options);
+  resources.require(feature.promised | feature.optional);
+  return makers.at(name)(resources, options);
 }
 
 reference::Bitmap image_of(const SceneOptions& options) {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "bench/workloads/rig.hpp"
+#include "bench/workloads/resources.hpp"
 #include "core/reference/bitmap.hpp"
 #include "core/reference/precision.hpp"
 #include "engine/gl/canvas.hpp"
@@ -14,7 +14,7 @@
 namespace glproof::scenes {
 
 using protocol::SceneOptions;
-using workloads::Rig;
+using workloads::Resources;
 
 /// All that a picture depends on.
 struct Frame {
@@ -65,7 +65,7 @@ class Scene : public Drawing {
 };
 
 /// The scene of the catalog's check `scene/NAME`. Throws EarlyVerdict if the context does not offer what it needs.
-std::unique_ptr<Scene> make_scene(std::string_view name, Rig& rig, const SceneOptions& options = {});
+std::unique_ptr<Scene> make_scene(std::string_view name, Resources& resources, const SceneOptions& options = {});
 
 /// The user's image, or else the test card.
 reference::Bitmap image_of(const SceneOptions& options);

@@ -14,11 +14,11 @@ namespace {
 /// dropping a frame that nobody would see.
 class Animation : public workloads::Simulation {
  public:
-  Animation(Rig& rig, std::string_view name, Size size)
+  Animation(Resources& resources, std::string_view name, Size size)
       : size_(size),
-        log_(rig, spec::format("rgba8"), {size.width, horizon}),
-        canvas_(rig.driver(), size),
-        scene_(make_scene(name, rig)) {}
+        log_(resources, spec::format("rgba8"), {size.width, horizon}),
+        canvas_(resources.driver(), size),
+        scene_(make_scene(name, resources)) {}
 
   [[nodiscard]] Traits traits() const override { return {horizon, 4.0 * static_cast<double>(size_.area())}; }
 
@@ -56,7 +56,7 @@ class Animation : public workloads::Simulation {
   [[nodiscard]] Frame frame(int number) const { return {size_, 0.1 * (number + 1)}; }
 
   Size size_;
-  workloads::Target log_;
+  workloads::RenderTexture log_;
   gl::Canvas canvas_;
   std::unique_ptr<Scene> scene_;
   int drawn_ = 0;
@@ -67,11 +67,11 @@ class Animation : public workloads::Simulation {
 workloads::Workload scene_workload() {
   workloads::Workload workload{"scene", 1};
   for (const std::string& name : spec::scene_names()) {
-    const auto set_up = [name](Rig& rig, Size size) {
-      rig.require(spec::rules::shaders & spec::rules::fbo);
-      require_precise_shaders(rig.driver());
-      rig.require_textures(spec::format("rgba8"), size, 3);
-      return std::make_unique<Animation>(rig, name, size);
+    const auto set_up = [name](Resources& resources, Size size) {
+      resources.require(spec::rules::shaders & spec::rules::fbo);
+      require_precise_shaders(resources.driver());
+      resources.require_textures(spec::format("rgba8"), size, 3);
+      return std::make_unique<Animation>(resources, name, size);
     };
     workload.variants.push_back({name + "/rgba8/none", set_up, {.on_request = {{1280, 720}}}});
   }

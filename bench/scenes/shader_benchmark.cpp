@@ -12,12 +12,12 @@ namespace {
 /// Verified only where --expect says what should come of it: at that size, and in the main format.
 class TimedShader : public workloads::Simulation {
  public:
-  TimedShader(Rig& rig, const SceneOptions& options, const spec::Format& format, Size size)
+  TimedShader(Resources& resources, const SceneOptions& options, const spec::Format& format, Size size)
       : options_(options),
-        is_verified_(!options.expect.empty() && options.size == size && &main_format(rig, options) == &format),
+        is_verified_(!options.expect.empty() && options.size == size && &main_format(resources, options) == &format),
         bytes_(2 * static_cast<double>(size.area()) * workloads::bytes_per_texel(format)),
-        program_(UserProgram::best(rig.driver(), shader::Source::load(options.shader))),
-        feedback_(rig, program_, options, format, size) {}
+        program_(UserProgram::best(resources.driver(), shader::Source::load(options.shader))),
+        feedback_(resources, program_, options, format, size) {}
 
   [[nodiscard]] Traits traits() const override { return {is_verified_ ? options_.frames : 1024, bytes_}; }
 
@@ -53,8 +53,8 @@ workloads::Workload shader_workload(const SceneOptions& options) {
       options.size ? std::vector{*options.size} : std::vector<Size>{{256, 256}, workloads::usual_size, {1920, 1080}};
   workloads::Workload workload{"shader", 1};
   for (const std::string& format : shader::formats_for(options.texture_format)) {
-    const auto set_up = [&options, format](Rig& rig, Size size) {
-      return std::make_unique<TimedShader>(rig, options, spec::format(format), size);
+    const auto set_up = [&options, format](Resources& resources, Size size) {
+      return std::make_unique<TimedShader>(resources, options, spec::format(format), size);
     };
     const bool is_usual =
         !options.texture_format.empty() || format == "rgba8" || format == "rgba16f" || format == "rgba32f";

@@ -76,18 +76,18 @@ class DepthTarget {
 /// Drawn at twice the picture's width and height where that is affordable, and shown reduced.
 class SphereScene : public Scene {
  public:
-  explicit SphereScene(Rig& rig)
-      : rig_(rig),
-        mesh_(rig.driver(), GL_TRIANGLE_STRIP, sphere_strip()),
-        program_(glsl::compile(rig.driver(), embedded::sphere_glsl)),
-        blitter_(rig.driver()) {}
+  explicit SphereScene(Resources& resources)
+      : resources_(resources),
+        mesh_(resources.driver(), GL_TRIANGLE_STRIP, sphere_strip()),
+        program_(glsl::compile(resources.driver(), embedded::sphere_glsl)),
+        blitter_(resources.driver()) {}
 
   void prepare(const Frame& frame) override {
-    const double affordable = std::min(8192.0, gl::largest_target(rig_.driver()));
+    const double affordable = std::min(8192.0, gl::largest_target(resources_.driver()));
     const int scale = 2 * std::max(frame.size.width, frame.size.height) <= affordable ? 2 : 1;
     if (const Size size{scale * frame.size.width, scale * frame.size.height}; !target_ || target_->size() != size) {
-      rig_.require_textures(spec::format("rgba8"), size, 3);
-      target_.emplace(rig_.driver(), size);
+      resources_.require_textures(spec::format("rgba8"), size, 3);
+      target_.emplace(resources_.driver(), size);
       gl::require_complete();
     }
     target_->begin();
@@ -126,7 +126,7 @@ class SphereScene : public Scene {
   }
 
  private:
-  Rig& rig_;
+  Resources& resources_;
   gl::Mesh mesh_;
   gl::Program program_;
   gl::Blitter blitter_;
@@ -135,6 +135,8 @@ class SphereScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> sphere(Rig& rig, const SceneOptions& /*options*/) { return std::make_unique<SphereScene>(rig); }
+std::unique_ptr<Scene> sphere(Resources& resources, const SceneOptions& /*options*/) {
+  return std::make_unique<SphereScene>(resources);
+}
 
 }  // namespace glproof::scenes

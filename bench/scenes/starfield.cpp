@@ -83,13 +83,13 @@ class Sky {
 
 class StarfieldScene : public Scene {
  public:
-  StarfieldScene(Rig& rig, const SceneOptions& options)
-      : rig_(rig),
+  StarfieldScene(Resources& resources, const SceneOptions& options)
+      : resources_(resources),
         seed_(options.seed),
         noise_(reference::perlin_noise(256, options.seed)),
-        texture_(gl::make_texture(rig.driver(), noise_, Filter::linear, Wrap::repeat)),
-        nebula_(glsl::compile_shade(rig.driver(), embedded::nebula_glsl)),
-        stars_(glsl::compile(rig.driver(), embedded::stars_glsl)) {}
+        texture_(gl::make_texture(resources.driver(), noise_, Filter::linear, Wrap::repeat)),
+        nebula_(glsl::compile_shade(resources.driver(), embedded::nebula_glsl)),
+        stars_(glsl::compile(resources.driver(), embedded::stars_glsl)) {}
 
   /// A small picture gets fewer sprites, or they would hide each other's faults.
   void prepare(const Frame& frame) override {
@@ -100,7 +100,7 @@ class StarfieldScene : public Scene {
     for (std::size_t shape = 0; shape < seeds_.size(); ++shape) {
       seeds_[shape].resize(std::min<std::int64_t>(frame.size.area(), 1 << 22) / pixels_each[shape] + 20);
       for (glm::vec3& seed : seeds_[shape]) seed = {random(), random(), random()};
-      meshes_.emplace_back(rig_.driver(), GL_POINTS, seeds_[shape]);
+      meshes_.emplace_back(resources_.driver(), GL_POINTS, seeds_[shape]);
     }
   }
 
@@ -108,10 +108,10 @@ class StarfieldScene : public Scene {
     const glsl::Inputs inputs(frame);
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     inputs.send_to(nebula_);
-    rig_.quad().draw();
+    resources_.quad().draw();
     inputs.send_to(stars_);
     glUniform1f(stars_.uniform("widest_point"), static_cast<float>(widest_));
-    gl::enable_point_sprites(rig_.driver());
+    gl::enable_point_sprites(resources_.driver());
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (std::size_t shape = 0; shape < meshes_.size(); ++shape) {
@@ -130,8 +130,8 @@ class StarfieldScene : public Scene {
   }
 
  private:
-  Rig& rig_;
-  double widest_ = gl::largest_point(rig_.driver());
+  Resources& resources_;
+  double widest_ = gl::largest_point(resources_.driver());
   std::uint32_t seed_;
   reference::Bitmap noise_;
   gl::Texture texture_;
@@ -143,8 +143,8 @@ class StarfieldScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> starfield(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<StarfieldScene>(rig, options);
+std::unique_ptr<Scene> starfield(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<StarfieldScene>(resources, options);
 }
 
 }  // namespace glproof::scenes

@@ -58,14 +58,14 @@ reference::Range sample_levels(const std::vector<reference::Bitmap>& levels, con
 /// A column for each filter and a row for each wrap mode. It zooms from several copies of the image to a few texels.
 class TextureScene : public Scene {
  public:
-  TextureScene(Rig& rig, const SceneOptions& options)
-      : filters_(one_or_all(options.filter)), wraps_(one_or_all(options.wrap)), blitter_(rig.driver()) {
-    if (options.wrap == Wrap::mirror) rig.require(spec::rules::mirrored_repeat);
-    if (!rig.driver().has(spec::rules::mirrored_repeat)) std::erase(wraps_, Wrap::mirror);
+  TextureScene(Resources& resources, const SceneOptions& options)
+      : filters_(one_or_all(options.filter)), wraps_(one_or_all(options.wrap)), blitter_(resources.driver()) {
+    if (options.wrap == Wrap::mirror) resources.require(spec::rules::mirrored_repeat);
+    if (!resources.driver().has(spec::rules::mirrored_repeat)) std::erase(wraps_, Wrap::mirror);
     reference::Bitmap image = image_of(options);
     shape_ = image.size;
-    levels_ = with_mipmaps(usable(rig.driver(), std::move(image)));
-    texture_ = gl::make_texture(rig.driver(), levels_);
+    levels_ = with_mipmaps(usable(resources.driver(), std::move(image)));
+    texture_ = gl::make_texture(resources.driver(), levels_);
   }
 
   void draw(const Frame& frame) override {
@@ -118,8 +118,8 @@ class TextureScene : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> texture(Rig& rig, const SceneOptions& options) {
-  return std::make_unique<TextureScene>(rig, options);
+std::unique_ptr<Scene> texture(Resources& resources, const SceneOptions& options) {
+  return std::make_unique<TextureScene>(resources, options);
 }
 
 }  // namespace glproof::scenes

@@ -11,8 +11,8 @@ namespace {
 
 class Copy : public TexelSimulation {
  public:
-  Copy(Rig& rig, const spec::Format& format, Size size, Swap swap)
-      : TexelSimulation(rig, {.format = format, .size = size, .shader = embedded::copy_glsl, .swap = swap}) {}
+  Copy(Resources& resources, const spec::Format& format, Size size, Swap swap)
+      : TexelSimulation(resources, {.format = format, .size = size, .shader = embedded::copy_glsl, .swap = swap}) {}
 
  private:
   /// The picture comes round again after as many passes as it has texels.
@@ -23,8 +23,8 @@ class Copy : public TexelSimulation {
 };
 
 Variant copy_variant(std::string_view path, std::string_view format, Swap swap, Defaults defaults) {
-  const auto set_up = [=](Rig& rig, Size size) {
-    return std::make_unique<Copy>(rig, spec::format(format), size, swap);
+  const auto set_up = [=](Resources& resources, Size size) {
+    return std::make_unique<Copy>(resources, spec::format(format), size, swap);
   };
   return {fmt::format("{}/{}/nearest", path, format), set_up, std::move(defaults)};
 }

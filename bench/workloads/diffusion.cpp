@@ -32,16 +32,16 @@ class Smoothing : public TexelSimulation {
   /// For so many passes, the seed's patches stand well clear of the worst rounding that 8 bits allow.
   static constexpr int checked_passes = 24;
 
-  Smoothing(Rig& rig, const spec::Format& format, Size size, const reference::Stencil& stencil, Taps taps,
+  Smoothing(Resources& resources, const spec::Format& format, Size size, const reference::Stencil& stencil, Taps taps,
             int horizon = checked_passes)
-      : TexelSimulation(rig, {format, size, embedded::diffuse_glsl, stencil_preamble(stencil, taps)}),
+      : TexelSimulation(resources, {format, size, embedded::diffuse_glsl, stencil_preamble(stencil, taps)}),
         taps_(taps),
         horizon_(horizon),
         field_(size, stencil, horizon) {
     glUniform2f(program_.uniform("slide"), 1.0F * slide.width / size.width, 1.0F * slide.height / size.height);
     if (taps != Taps::linear) return;
-    rig.require(format.name, spec::Operation::linear);
-    if (!std::has_single_bit(static_cast<std::uint64_t>(size.area()))) rig.require(spec::rules::npot_textures);
+    resources.require(format.name, spec::Operation::linear);
+    if (!std::has_single_bit(static_cast<std::uint64_t>(size.area()))) resources.require(spec::rules::npot_textures);
     textures_.for_both([] {
       gl::set_filters(GL_LINEAR, GL_LINEAR);
       gl::set_wrap(GL_REPEAT);
@@ -53,7 +53,7 @@ class Smoothing : public TexelSimulation {
     reset();
     advance(horizon_);
     textures_.bind_result();
-    const auto image = gl::read_pixels(size_, cheapest_read(format_, rig_.driver().capabilities()));
+    const auto image = gl::read_pixels(size_, cheapest_read(format_, resources_.driver().capabilities()));
     const Picture exact = answer(horizon_);
     std::vector<std::uint32_t> indices(size_.width);
     double largest = 0;
@@ -100,12 +100,12 @@ class Smoothing : public TexelSimulation {
 
 class Heat : public Smoothing {
  public:
-  Heat(Rig& rig, const spec::Format& format, Size size)
-      : Smoothing(rig, format, size, reference::heat_stencil, Taps::cross) {}
+  Heat(Resources& resources, const spec::Format& format, Size size)
+      : Smoothing(resources, format, size, reference::heat_stencil, Taps::cross) {}
 
   /// Drift is measured on a run of its own, the same for every size and speed, so that formats can be compared.
   void annotate(report::Benchmark& result) override {
-    result.drift = Smoothing(rig_, format_, {48, 48}, reference::heat_stencil, Taps::cross, 256).drift();
+    result.drift = Smoothing(resources_, format_, {48, 48}, reference::heat_stencil, Taps::cross, 256).drift();
   }
 };
 
@@ -120,9 +120,9 @@ Workload blur() {
   Workload workload{"blur", 1};
   for (const std::string_view format : typical_formats) {
     for (const Taps taps : {Taps::square, Taps::linear}) {
-      const auto set_up = [=](Rig& rig, Size size) {
+      const auto set_up = [=](Resources& resources, Size size) {
         require_room_for_patches(size);
-        return std::make_unique<Smoothing>(rig, spec::format(format), size, reference::blur_stencil, taps);
+        return std::make_unique<Smoothing>(resources, spec::format(format), size, reference::blur_stencil, taps);
       };
       workload.variants.push_back({fmt::format("classic/{}/{}", format, taps == Taps::linear ? "linear" : "nearest"),
                                    set_up, usual_size_for(format, {"rgba8", "rgba16f"})});
@@ -134,9 +134,9 @@ Workload blur() {
 Workload heat() {
   Workload workload{"heat", 1};
   for (const std::string_view format : typical_formats) {
-    const auto set_up = [=](Rig& rig, Size size) {
+    const auto set_up = [=](Resources& resources, Size size) {
       require_room_for_patches(size);
-      return std::make_unique<Heat>(rig, spec::format(format), size);
+      return std::make_unique<Heat>(resources, spec::format(format), size);
     };
     workload.variants.push_back(
         {fmt::format("classic/{}/nearest", format), set_up, usual_size_for(format, {"rgba8", "rgba16f", "rgba32f"})});

@@ -16,8 +16,9 @@ Workload life() {
     if (!format.is_color()) continue;
     Defaults defaults = usual_size_for(format.name, {"r8", "rgba16f", "rgba32f"});
     if (format.name == "rgba8") defaults = {{{40, 40}, {256, 256}, {1111, 777}, usual_size}, {{4096, 4096}}};
-    workload.variants.push_back({fmt::format("classic/{}/nearest", format.name),
-                                 [&format](Rig& rig, Size size) { return classic_life(rig, format, size); }, defaults});
+    workload.variants.push_back(
+        {fmt::format("classic/{}/nearest", format.name),
+         [&format](Resources& resources, Size size) { return classic_life(resources, format, size); }, defaults});
   }
   workload.variants.push_back({"packed/rgba32ui/nearest", packed_life, {{usual_size, {4096, 4096}}, {{16384, 16384}}}});
   workload.variants.push_back({.name = "compute/none/none",

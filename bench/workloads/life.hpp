@@ -11,9 +11,9 @@
 // Conway's Life on a torus, by three paths.
 namespace glproof::workloads {
 
-std::unique_ptr<Simulation> classic_life(Rig& rig, const spec::Format& format, Size size);
-std::unique_ptr<Simulation> packed_life(Rig& rig, Size size);
-std::unique_ptr<Simulation> compute_life(Rig& rig, Size size);
+std::unique_ptr<Simulation> classic_life(Resources& resources, const spec::Format& format, Size size);
+std::unique_ptr<Simulation> packed_life(Resources& resources, Size size);
+std::unique_ptr<Simulation> compute_life(Resources& resources, Size size);
 
 /// What life_bits.glsl needs defined.
 gl::Preamble quad_preamble(const reference::QuadLayout& layout, int gate_inputs);

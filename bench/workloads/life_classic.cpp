@@ -16,9 +16,9 @@ gl::Preamble classic_preamble(const spec::Format& format) {
 
 class ClassicLife : public TexelSimulation {
  public:
-  ClassicLife(Rig& rig, const spec::Format& format, Size size)
-      : TexelSimulation(rig, {format, size, embedded::life_classic_glsl, classic_preamble(format)}),
-        life_(rig.life(size)) {}
+  ClassicLife(Resources& resources, const spec::Format& format, Size size)
+      : TexelSimulation(resources, {format, size, embedded::life_classic_glsl, classic_preamble(format)}),
+        life_(resources.life(size)) {}
 
  private:
   [[nodiscard]] int horizon() const override { return std::max(1, life_->horizon()); }
@@ -37,9 +37,9 @@ class ClassicLife : public TexelSimulation {
 
 }  // namespace
 
-std::unique_ptr<Simulation> classic_life(Rig& rig, const spec::Format& format, Size size) {
-  if (format.is_integer()) rig.require(spec::rules::integer_shaders);
-  return std::make_unique<ClassicLife>(rig, format, size);
+std::unique_ptr<Simulation> classic_life(Resources& resources, const spec::Format& format, Size size) {
+  if (format.is_integer()) resources.require(spec::rules::integer_shaders);
+  return std::make_unique<ClassicLife>(resources, format, size);
 }
 
 }  // namespace glproof::workloads

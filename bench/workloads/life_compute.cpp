@@ -2,7 +2,7 @@
 
 #include "bench/workloads/life.hpp"
 #include "bench/workloads/life_kernel.hpp"
-#include "bench/workloads/pilot.hpp"
+#include "bench/workloads/pass_limit.hpp"
 #include "bench/workloads/stopwatch.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/errors.hpp"
@@ -12,12 +12,14 @@ namespace {
 
 class ComputeLife : public Simulation {
  public:
-  ComputeLife(Rig& rig, Size size)
-      : rig_(rig), size_(size), untried_(starting_points(rig.driver().description().software, rig.pins())) {
+  ComputeLife(Resources& resources, Size size)
+      : resources_(resources),
+        size_(size),
+        untried_(starting_points(resources.driver().description().software, resources.pins())) {
     // If no settings suit, the first ones say why.
     const LifeSettings first = untried_.front();
-    if (!set_up_next()) kernel_ = std::make_unique<LifeKernel>(rig, size, first);
-    life_ = rig.life(size);
+    if (!set_up_next()) kernel_ = std::make_unique<LifeKernel>(resources, size, first);
+    life_ = resources.life(size);
   }
 
   [[nodiscard]] Traits traits() const override {
@@ -29,7 +31,7 @@ class ComputeLife : public Simulation {
     constexpr double time_allowed = 3;
     // Other settings may be many times slower than the first, and must still be far from a watchdog's patience.
     constexpr double longest_safe_pass = 0.1;
-    const bool rows_are_free = !rig_.pins().contains("rows");
+    const bool rows_are_free = !resources_.pins().contains("rows");
     if (untried_.empty() && !rows_are_free) return;
     const Stopwatch watch;
     best_ = {kernel_->settings(), time_generation()};
@@ -57,7 +59,7 @@ class ComputeLife : public Simulation {
 
   void set_up(const LifeSettings& settings) {
     kernel_.reset();  // There may be room for only one pair of buffers.
-    kernel_ = std::make_unique<LifeKernel>(rig_, size_, settings);
+    kernel_ = std::make_unique<LifeKernel>(resources_, size_, settings);
   }
 
   /// Moves on to the next starting point that suits the device and the size, if there is one.
@@ -98,7 +100,7 @@ class ComputeLife : public Simulation {
     kernel_->set_rows(best_.settings.rows);
   }
 
-  Rig& rig_;
+  Resources& resources_;
   Size size_;
   std::vector<LifeSettings> untried_;
   std::unique_ptr<LifeKernel> kernel_;
@@ -111,9 +113,9 @@ class ComputeLife : public Simulation {
 
 }  // namespace
 
-std::unique_ptr<Simulation> compute_life(Rig& rig, Size size) {
-  rig.require(spec::rules::compute_shaders);
-  return std::make_unique<ComputeLife>(rig, size);
+std::unique_ptr<Simulation> compute_life(Resources& resources, Size size) {
+  resources.require(spec::rules::compute_shaders);
+  return std::make_unique<ComputeLife>(resources, size);
 }
 
 }  // namespace glproof::workloads

@@ -37,7 +37,8 @@ int subgroup_size(const gl::Driver& driver) {
   return shuffles ? static_cast<int>(integer_limit(GL_SUBGROUP_SIZE_KHR)) : 0;
 }
 
-const gl::Program& kernel_program(Rig& rig, const LifeSettings& settings, const reference::QuadLayout& layout) {
+const gl::Program& kernel_program(Resources& resources, const LifeSettings& settings,
+                                  const reference::QuadLayout& layout) {
   gl::Preamble preamble = quad_preamble(layout, settings.gate_inputs);
   for (const auto& [macro, value] : {std::pair{"GENERATIONS", settings.generations},
                                      {"LANES", settings.lanes},
@@ -50,12 +51,12 @@ const gl::Program& kernel_program(Rig& rig, const LifeSettings& settings, const 
   }
   if (settings.shuffle != 0)
     preamble.extensions = {"GL_KHR_shader_subgroup_basic", "GL_KHR_shader_subgroup_shuffle_relative"};
-  return rig.compute_program(std::string(embedded::life_bits_glsl).append(embedded::life_compute_glsl), preamble);
+  return resources.compute_program(std::string(embedded::life_bits_glsl).append(embedded::life_compute_glsl), preamble);
 }
 
 }  // namespace
 
-LifeKernel::LifeKernel(Rig& rig, Size size, const LifeSettings& settings)
+LifeKernel::LifeKernel(Resources& resources, Size size, const LifeSettings& settings)
     : settings_(settings),
       layout_(size.width, settings.shuffle != 0 ? 128 : 128 - 2 * settings.generations),
       quads_{layout_.columns, size.height},
@@ -65,8 +66,8 @@ LifeKernel::LifeKernel(Rig& rig, Size size, const LifeSettings& settings)
   const std::int64_t lines_per_block = integer_limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE) / bytes_of(1);
   lines_per_dispatch_ =
       static_cast<int>(lines_per_block >= lines_ ? lines_ : lines_per_block / aligned_lines * aligned_lines);
-  require_support(rig);
-  program_ = &kernel_program(rig, settings, layout_);
+  require_support(resources);
+  program_ = &kernel_program(resources, settings, layout_);
   for (int i = 0; i < 2; ++i) {
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, buffers_[i].id());
     glBufferData(GL_SHADER_STORAGE_BUFFER, bytes_of(lines_), nullptr, GL_DYNAMIC_COPY);
@@ -77,9 +78,9 @@ LifeKernel::LifeKernel(Rig& rig, Size size, const LifeSettings& settings)
   gl::throw_on_error("making the buffers");
 }
 
-void LifeKernel::require_support(const Rig& rig) const {
+void LifeKernel::require_support(const Resources& resources) const {
   if (settings_.shuffle != 0) {
-    const int lanes = subgroup_size(rig.driver());
+    const int lanes = subgroup_size(resources.driver());
     if (lanes < 2)
       throw report::EarlyVerdict::unsupported("shuffle=1 needs the relative shuffles of GL_KHR_shader_subgroup");
     if (lanes != settings_.lanes)
@@ -87,8 +88,8 @@ void LifeKernel::require_support(const Rig& rig) const {
     if (layout_.last_owned != layout_.owned)
       throw report::EarlyVerdict::skipped("shuffle=1 needs a width that is a multiple of 128");
   }
-  if (settings_.fetch_texels != 0) rig.require(spec::gl(3, 1) | spec::es(3, 2));
-  rig.require_memory(2 * buffer_bytes());
+  if (settings_.fetch_texels != 0) resources.require(spec::gl(3, 1) | spec::es(3, 2));
+  resources.require_memory(2 * buffer_bytes());
   const std::int64_t quads = std::int64_t{lines_} * line_stride_;
   const bool is_readable =
       settings_.fetch_texels != 0 ? quads <= integer_limit(GL_MAX_TEXTURE_BUFFER_SIZE) : lines_per_dispatch_ == lines_;

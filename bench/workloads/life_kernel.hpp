@@ -12,7 +12,7 @@ namespace glproof::workloads {
 class LifeKernel {
  public:
   /// Throws EarlyVerdict if the settings do not suit the device or the size.
-  LifeKernel(Rig& rig, Size size, const LifeSettings& settings);
+  LifeKernel(Resources& resources, Size size, const LifeSettings& settings);
 
   [[nodiscard]] const LifeSettings& settings() const { return settings_; }
   [[nodiscard]] const reference::QuadLayout& layout() const { return layout_; }
@@ -30,7 +30,7 @@ class LifeKernel {
   void expect(const reference::QuadGrid& grid) const;
 
  private:
-  void require_support(const Rig& rig) const;
+  void require_support(const Resources& resources) const;
   void dispatch(int first_line, int lines) const;
 
   /// Calls `action(first_line, lines)` for parts of the buffer small enough to copy.

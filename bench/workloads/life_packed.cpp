@@ -11,20 +11,20 @@
 namespace glproof::workloads {
 namespace {
 
-const gl::Program& packed_program(Rig& rig, const reference::QuadLayout& layout) {
+const gl::Program& packed_program(Resources& resources, const reference::QuadLayout& layout) {
   gl::Preamble preamble = quad_preamble(layout, 2);
   preamble.macros.emplace_back("OUTPUT", "uvec4");
-  return rig.fragment_program(std::string(embedded::life_bits_glsl).append(embedded::life_packed_glsl), preamble);
+  return resources.fragment_program(std::string(embedded::life_bits_glsl).append(embedded::life_packed_glsl), preamble);
 }
 
 class PackedLife : public Simulation {
  public:
-  PackedLife(Rig& rig, Size size)
+  PackedLife(Resources& resources, Size size)
       : layout_(size.width, 128),
         texels_{layout_.columns, size.height},
-        textures_(rig, spec::format("rgba32ui"), texels_),
-        program_(packed_program(rig, layout_)),
-        life_(rig.life(size)),
+        textures_(resources, spec::format("rgba32ui"), texels_),
+        program_(packed_program(resources, layout_)),
+        life_(resources.life(size)),
         seed_(life_->at(0), layout_, 0) {
     textures_.for_both([] { gl::set_wrap(GL_REPEAT); });
     glUniform2f(program_.uniform("texel"), 1.0F / texels_.width, 1.0F / texels_.height);
@@ -77,9 +77,9 @@ class PackedLife : public Simulation {
 
 }  // namespace
 
-std::unique_ptr<Simulation> packed_life(Rig& rig, Size size) {
-  rig.require(spec::rules::integer_shaders);
-  return std::make_unique<PackedLife>(rig, size);
+std::unique_ptr<Simulation> packed_life(Resources& resources, Size size) {
+  resources.require(spec::rules::integer_shaders);
+  return std::make_unique<PackedLife>(resources, size);
 }
 
 }  // namespace glproof::workloads

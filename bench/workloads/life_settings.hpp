@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bench/workloads/rig.hpp"
+#include "bench/workloads/resources.hpp"
 
 namespace glproof::workloads {
 

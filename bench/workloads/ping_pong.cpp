@@ -9,24 +9,25 @@
 namespace glproof::workloads {
 namespace {
 
-gl::Texture texture_to_draw_to(const Rig& rig, const spec::Format& format, Size size) {
-  rig.require(spec::rules::fbo);
-  rig.require(format.name, spec::Operation::render);
-  rig.require_textures(format, size, 2);  // No workload has fewer.
-  return gl::make_texture(rig.driver(), format, size);
+gl::Texture texture_to_draw_to(const Resources& resources, const spec::Format& format, Size size) {
+  resources.require(spec::rules::fbo);
+  resources.require(format.name, spec::Operation::render);
+  resources.require_textures(format, size, 2);  // No workload has fewer.
+  return gl::make_texture(resources.driver(), format, size);
 }
 
-gl::Framebuffer framebuffer_for(const Rig& rig, const spec::Format& format, const gl::Texture& texture) try {
+gl::Framebuffer framebuffer_for(const Resources& resources, const spec::Format& format,
+                                const gl::Texture& texture) try {
   return gl::make_framebuffer(texture);
 } catch (const gl::Declined& refusal) {
-  if (rig.driver().has(format.support.target)) throw;
+  if (resources.driver().has(format.support.target)) throw;
   throw report::EarlyVerdict::unsupported(refusal.what());
 }
 
 }  // namespace
 
-Target::Target(const Rig& rig, const spec::Format& format, Size size)
-    : texture(texture_to_draw_to(rig, format, size)), framebuffer(framebuffer_for(rig, format, texture)) {}
+RenderTexture::RenderTexture(const Resources& resources, const spec::Format& format, Size size)
+    : texture(texture_to_draw_to(resources, format, size)), framebuffer(framebuffer_for(resources, format, texture)) {}
 
 // The specification lets a store round either way, and gives arithmetic one part in 10^5, or mediump's ten bits.
 reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format) {
@@ -34,13 +35,13 @@ reference::Color rounding_of(const gl::Driver& driver, const spec::Format& forma
   return store + (driver.has_highp() ? 1e-5 : 0x1p-8);
 }
 
-PingPong::PingPong(Rig& rig, const spec::Format& format, Size size, Swap swap)
-    : rig_(rig), format_(format), size_(size), swap_(swap) {
+PingPong::PingPong(Resources& resources, const spec::Format& format, Size size, Swap swap)
+    : resources_(resources), format_(format), size_(size), swap_(swap) {
   // Without a barrier, sampling a texture of the bound FBO is undefined even while it is not drawn to.
   // ES cannot send one output to the second attachment.
-  if (swap == Swap::draw_buffers) rig.require(spec::gl(2, 0) & spec::rules::texture_barrier);
-  targets_.emplace_back(rig, format, size);
-  targets_.emplace_back(rig, format, size);
+  if (swap == Swap::draw_buffers) resources.require(spec::gl(2, 0) & spec::rules::texture_barrier);
+  targets_.emplace_back(resources, format, size);
+  targets_.emplace_back(resources, format, size);
   if (swap != Swap::two_fbos) only_framebuffer_ = gl::make_framebuffer(targets_[0].texture);
   if (swap == Swap::draw_buffers) {
     gl::attach(GL_COLOR_ATTACHMENT1, targets_[1].texture);
@@ -50,7 +51,7 @@ PingPong::PingPong(Rig& rig, const spec::Format& format, Size size, Swap swap)
 
 void PingPong::load(const Picture& picture) {
   newest_ = 0;
-  const spec::Transfer transfer = spec::route(format_, rig_.driver().capabilities()).transfer;
+  const spec::Transfer transfer = spec::route(format_, resources_.driver().capabilities()).transfer;
   for_each_band(picture, transfer, [&](int y, int rows, const reference::Bytes& pixels) {
     for_both([&] {
       glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, size_.width, rows, transfer.format, transfer.type, pixels.data());
@@ -74,7 +75,7 @@ void PingPong::aim_at(int target) const {
 }
 
 void PingPong::draw(const gl::Program& program, int passes) {
-  const gl::Mesh& quad = rig_.quad();
+  const gl::Mesh& quad = resources_.quad();
   quad.bind();
   program.use();
   glViewport(0, 0, size_.width, size_.height);

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "bench/workloads/picture.hpp"
-#include "bench/workloads/rig.hpp"
+#include "bench/workloads/resources.hpp"
 #include "engine/gl/handles.hpp"
 
 namespace glproof::workloads {
 
 /// A texture, and the FBO that draws to it.
-struct Target {
+struct RenderTexture {
   /// Leaves both bound. Throws EarlyVerdict where the driver need not draw to the format and does not.
-  Target(const Rig& rig, const spec::Format& format, Size size);
+  RenderTexture(const Resources& resources, const spec::Format& format, Size size);
 
   gl::Texture texture;
   gl::Framebuffer framebuffer;
@@ -30,12 +30,12 @@ constexpr std::array<std::string_view, 3> names_of(Swap /*tag*/) { return {"two-
 /// Two textures, each drawn in turn from the other, which the shader finds on texture unit 0.
 class PingPong {
  public:
-  PingPong(Rig& rig, const spec::Format& format, Size size, Swap swap = Swap::two_fbos);
+  PingPong(Resources& resources, const spec::Format& format, Size size, Swap swap = Swap::two_fbos);
 
   /// Calls `action` with each texture bound.
   template <class Action>
   void for_both(Action action) const {
-    for (const Target& target : targets_) {
+    for (const RenderTexture& target : targets_) {
       glBindTexture(GL_TEXTURE_2D, target.texture.id());
       action();
     }
@@ -47,7 +47,7 @@ class PingPong {
   /// The same by `action`, which is called with each FBO bound.
   template <class Action>
   void draw_to_both(Action action) const {
-    for (const Target& target : targets_) {
+    for (const RenderTexture& target : targets_) {
       glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.id());
       action();
     }
@@ -63,11 +63,11 @@ class PingPong {
  private:
   void aim_at(int target) const;
 
-  Rig& rig_;
+  Resources& resources_;
   const spec::Format& format_;
   Size size_;
   Swap swap_;
-  std::vector<Target> targets_;
+  std::vector<RenderTexture> targets_;
   std::optional<gl::Framebuffer> only_framebuffer_;  ///< For the swaps that use one.
   int newest_ = 0;
 };

@@ -15,15 +15,16 @@ namespace {
 
 class Readback : public Simulation {
  public:
-  Readback(Rig& rig, const spec::Format& format, Size size, Via via)
-      : rig_(rig),
+  Readback(Resources& resources, const spec::Format& format, Size size, Via via)
+      : resources_(resources),
         via_(via),
-        program_(rig.fragment_program(embedded::stamp_glsl)),
-        screen_(rig, rgba8_, size),
-        picture_(random_picture(rgba8_, size, 0, rounding_of(rig.driver(), rgba8_))),
+        program_(resources.fragment_program(embedded::stamp_glsl)),
+        screen_(resources, rgba8_, size),
+        picture_(random_picture(rgba8_, size, 0, rounding_of(resources.driver(), rgba8_))),
         transfer_{format.layout == spec::Layout::bgra ? GLenum{GL_BGRA} : GLenum{GL_RGBA}, GL_UNSIGNED_BYTE},
         frame_(4 * size.area()) {
-    if (transfer_.format == GL_BGRA && is_es(rig.driver().api()) && !rig.driver().lists("GL_EXT_read_format_bgra")) {
+    if (transfer_.format == GL_BGRA && is_es(resources.driver().api()) &&
+        !resources.driver().lists("GL_EXT_read_format_bgra")) {
       throw report::EarlyVerdict::unsupported("needs GL_EXT_read_format_bgra");
     }
     for_each_band(picture_, {GL_RGBA, GL_UNSIGNED_BYTE}, [&](int y, int rows, const reference::Bytes& pixels) {
@@ -48,13 +49,13 @@ class Readback : public Simulation {
   void advance(int passes) override {
     glBindFramebuffer(GL_FRAMEBUFFER, screen_.framebuffer.id());
     glViewport(0, 0, 1, 1);
-    rig_.quad().bind();
+    resources_.quad().bind();
     program_.use();
     const GLint color = program_.uniform("color");
     for (int pass = 0; pass < passes; ++pass) {
       const glm::vec4 stamp = stamp_of(drawn_);
       glUniform4f(color, stamp.r, stamp.g, stamp.b, stamp.a);
-      rig_.quad().draw_bound();
+      resources_.quad().draw_bound();
       start_reading(drawn_);
       // A pixel buffer is collected one frame late, so that the transfer overlaps the copy.
       if (via_ == Via::pbo && pass > 0) collect(drawn_ - 1);
@@ -101,11 +102,11 @@ class Readback : public Simulation {
 
   void keep_stamp() { stamps_.insert(stamps_.end(), frame_.begin(), frame_.begin() + 4); }
 
-  Rig& rig_;
+  Resources& resources_;
   const spec::Format& rgba8_ = spec::format("rgba8");
   Via via_;
   const gl::Program& program_;
-  Target screen_;
+  RenderTexture screen_;
   Picture picture_;
   spec::Transfer transfer_;
   std::array<gl::Buffer, 2> buffers_;

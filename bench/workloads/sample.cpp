@@ -85,11 +85,11 @@ Size upload_stripes(const BlockPair& pair, Size grid, bool with_mipmaps) {
 
 class Sample : public TexelSimulation {
  public:
-  Sample(Rig& rig, const BlockPair& blocks, Filter filter, Size size)
-      : TexelSimulation(rig, {spec::format("rgba8"), size, embedded::sample_glsl}),
+  Sample(Resources& resources, const BlockPair& blocks, Filter filter, Size size)
+      : TexelSimulation(resources, {spec::format("rgba8"), size, embedded::sample_glsl}),
         bytes_per_fetch_(static_cast<double>(blocks.bytes.size()) / static_cast<double>(blocks.texels.size.area())) {
     const bool with_mipmaps = filter == Filter::trilinear || filter == Filter::anisotropic;
-    const bool clamps_lod = filter == Filter::trilinear && rig.driver().has(spec::gl() | spec::es(3, 0));
+    const bool clamps_lod = filter == Filter::trilinear && resources.driver().has(spec::gl() | spec::es(3, 0));
     stripes_ = gl::empty_texture();
     const Size texels = upload_stripes(blocks, size, with_mipmaps);
     const GLenum magnify = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
@@ -147,17 +147,17 @@ class Sample : public TexelSimulation {
 };
 
 void add_sample_variants(Workload& workload, const std::string& format,
-                         const std::function<BlockPair(const Rig&)>& blocks) {
+                         const std::function<BlockPair(const Resources&)>& blocks) {
   for (const Filter filter : {Filter::nearest, Filter::linear, Filter::trilinear, Filter::anisotropic}) {
-    const auto set_up = [=](Rig& rig, Size size) {
-      rig.require(spec::rules::shaders);
-      rig.require(format, filter == Filter::nearest ? spec::Operation::store : spec::Operation::linear);
-      if (filter == Filter::anisotropic && rig.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
+    const auto set_up = [=](Resources& resources, Size size) {
+      resources.require(spec::rules::shaders);
+      resources.require(format, filter == Filter::nearest ? spec::Operation::store : spec::Operation::linear);
+      if (filter == Filter::anisotropic && resources.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
         throw report::EarlyVerdict::unsupported("needs GL_EXT_texture_filter_anisotropic");
       }
-      if (!rig.driver().has_highp())
+      if (!resources.driver().has_highp())
         throw report::EarlyVerdict::skipped("a filter's weights cannot be checked without highp");
-      return std::make_unique<Sample>(rig, blocks(rig), filter, size);
+      return std::make_unique<Sample>(resources, blocks(resources), filter, size);
     };
     const bool is_common_codec = format == "compressed_rgb_s3tc_dxt1" || format == "compressed_rgb8_etc2";
     const bool is_default = format == "rgba8" || (is_common_codec && filter == Filter::linear);
@@ -173,13 +173,13 @@ Workload sample() {
   for (const std::string_view name : typical_formats) {
     const spec::Format& format = spec::format(name);
     add_sample_variants(workload, format.name,
-                        [&format](const Rig& rig) { return plain_blocks(rig.driver(), format); });
+                        [&format](const Resources& resources) { return plain_blocks(resources.driver(), format); });
   }
   for (const spec::CompressedFormat& format : spec::compressed_formats()) {
     // A driver may filter sRGB before or after decoding it, and the other two have no blocks that stand alone.
     using enum spec::Codec;
     if (format.is_srgb || format.codec == pvrtc || format.codec == pvrtc_alpha || format.codec == palette) continue;
-    add_sample_variants(workload, format.name, [&format](const Rig&) { return compressed_blocks(format); });
+    add_sample_variants(workload, format.name, [&format](const Resources&) { return compressed_blocks(format); });
   }
   return workload;
 }

@@ -17,13 +17,13 @@ class TexelSimulation : public Simulation {
     Swap swap = Swap::two_fbos;
   };
 
-  TexelSimulation(Rig& rig, const Plan& plan)
-      : rig_(rig),
+  TexelSimulation(Resources& resources, const Plan& plan)
+      : resources_(resources),
         format_(plan.format),
         size_(plan.size),
-        textures_(rig, plan.format, plan.size, plan.swap),
-        rounding_(rounding_of(rig.driver(), plan.format)),
-        program_(rig.fragment_program(plan.shader, plan.preamble)) {
+        textures_(resources, plan.format, plan.size, plan.swap),
+        rounding_(rounding_of(resources.driver(), plan.format)),
+        program_(resources.fragment_program(plan.shader, plan.preamble)) {
     glUniform2f(program_.uniform("texel"), 1.0F / size_.width, 1.0F / size_.height);
   }
 
@@ -34,7 +34,7 @@ class TexelSimulation : public Simulation {
   void advance(int passes) override { textures_.draw(program_, passes); }
   void check(int passes) override {
     textures_.bind_result();
-    expect_framebuffer(answer(passes), format_, rig_.driver().capabilities());
+    expect_framebuffer(answer(passes), format_, resources_.driver().capabilities());
   }
 
  protected:
@@ -43,7 +43,7 @@ class TexelSimulation : public Simulation {
   /// The state after so many passes.
   [[nodiscard]] virtual Picture answer(int passes) = 0;
 
-  Rig& rig_;
+  Resources& resources_;
   const spec::Format& format_;
   Size size_;
   PingPong textures_;

@@ -16,16 +16,16 @@ constexpr std::array<std::string_view, 2> names_of(Via /*tag*/) { return {"direc
 /// Frames between checks. Each has a mark of its own that fits a byte.
 inline constexpr int transfer_horizon = 255;
 
-/// RGBA and BGRA, by both ways. `Transfer` is a Simulation made from a Rig, a Format, a Size and a Via.
+/// RGBA and BGRA, by both ways. `Transfer` is a Simulation made from Resources, a Format, a Size and a Via.
 template <class Transfer>
 Workload transfer_workload(const std::string& name, int version) {
   Workload workload{name, version};
   for (const Via via : {Via::direct, Via::pbo}) {
     for (const std::string_view format : {"rgba8", "bgra8"}) {
-      const auto set_up = [=](Rig& rig, Size size) {
-        rig.require(via == Via::pbo ? spec::rules::pixel_buffers : spec::rules::shaders);
-        rig.require_textures(spec::format(format), size, 5);  // with the buffers, and the copy in client memory
-        return std::make_unique<Transfer>(rig, spec::format(format), size, via);
+      const auto set_up = [=](Resources& resources, Size size) {
+        resources.require(via == Via::pbo ? spec::rules::pixel_buffers : spec::rules::shaders);
+        resources.require_textures(spec::format(format), size, 5);  // with the buffers, and the copy in client memory
+        return std::make_unique<Transfer>(resources, spec::format(format), size, via);
       };
       workload.variants.push_back({fmt::format("{}/{}/none", name_of(via), format), set_up, {{{1920, 1080}}}});
     }

@@ -13,16 +13,16 @@ namespace {
 
 class Upload : public Simulation {
  public:
-  Upload(Rig& rig, const spec::Format& format, Size size, Via via)
-      : rig_(rig),
+  Upload(Resources& resources, const spec::Format& format, Size size, Via via)
+      : resources_(resources),
         size_(size),
         via_(via),
-        blitter_(rig.driver()),
-        log_(rig, rgba8_, {transfer_horizon, 1}),
-        screen_(rig, rgba8_, size),
-        transfer_(spec::route(format, rig.driver().capabilities()).transfer) {
-    rig.require(format.name, spec::Operation::store);
-    texture_ = gl::make_texture(rig.driver(), format, size);
+        blitter_(resources.driver()),
+        log_(resources, rgba8_, {transfer_horizon, 1}),
+        screen_(resources, rgba8_, size),
+        transfer_(spec::route(format, resources.driver().capabilities()).transfer) {
+    resources.require(format.name, spec::Operation::store);
+    texture_ = gl::make_texture(resources.driver(), format, size);
     for_each_band(frame(0), transfer_, [&](int, int, const reference::Bytes& pixels) {
       frames_.insert(frames_.end(), pixels.begin(), pixels.end());
     });
@@ -42,7 +42,7 @@ class Upload : public Simulation {
     for (const int end = sent_ + passes; sent_ < end; ++sent_) {
       send(&frames_[4 * sent_]);
       glViewport(sent_, 0, 1, 1);
-      rig_.quad().draw_bound();
+      resources_.quad().draw_bound();
     }
   }
 
@@ -50,11 +50,11 @@ class Upload : public Simulation {
     Picture first_texels = frame(0);  // Its first row, run on for as long as the log is.
     first_texels.size = {passes, 1};
     glBindFramebuffer(GL_FRAMEBUFFER, log_.framebuffer.id());
-    expect_framebuffer(first_texels, rgba8_, rig_.driver().capabilities());
+    expect_framebuffer(first_texels, rgba8_, resources_.driver().capabilities());
     aim_at(screen_, size_);
     glViewport(0, 0, size_.width, size_.height);
-    rig_.quad().draw_bound();
-    expect_framebuffer(frame(passes - 1), rgba8_, rig_.driver().capabilities());
+    resources_.quad().draw_bound();
+    expect_framebuffer(frame(passes - 1), rgba8_, resources_.driver().capabilities());
   }
 
  private:
@@ -62,10 +62,10 @@ class Upload : public Simulation {
   [[nodiscard]] Picture frame(int number) const { return random_picture(rgba8_, size_, number, tolerance_); }
 
   /// Makes the quad show so many of the texture's texels.
-  void aim_at(const Target& target, Size texels) {
+  void aim_at(const RenderTexture& target, Size texels) {
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.id());
     glBindTexture(GL_TEXTURE_2D, texture_.id());
-    rig_.quad().bind();
+    resources_.quad().bind();
     blitter_.use({.extent = {1.0F * texels.width / size_.width, 1.0F * texels.height / size_.height}});
   }
 
@@ -81,13 +81,13 @@ class Upload : public Simulation {
     if (via_ == Via::pbo) glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
   }
 
-  Rig& rig_;
+  Resources& resources_;
   const spec::Format& rgba8_ = spec::format("rgba8");
   Size size_;
   Via via_;
   gl::Blitter blitter_;
-  Target log_, screen_;
-  reference::Color tolerance_ = rounding_of(rig_.driver(), rgba8_);
+  RenderTexture log_, screen_;
+  reference::Color tolerance_ = rounding_of(resources_.driver(), rgba8_);
   spec::Transfer transfer_;
   gl::Texture texture_;
   gl::Buffer buffer_;

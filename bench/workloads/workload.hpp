@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/workloads/rig.hpp"
+#include "bench/workloads/resources.hpp"
 #include "core/base/size.hpp"
 #include "core/report/report.hpp"
 
@@ -51,10 +51,10 @@ struct Defaults {
 /// One way to run a workload.
 struct Variant {
   std::string name;  ///< PATH/FORMAT/FILTER
-  std::function<std::unique_ptr<Simulation>(Rig&, Size)> set_up;
+  std::function<std::unique_ptr<Simulation>(Resources&, Size)> set_up;
   Defaults defaults;
   bool is_in_textures = true;  ///< So the full sweep ends at the texture size limit.
-  int first_side = 128;        ///< Of the first pilot.
+  int first_side = 128;        ///< Of the smallest grid that is tried before the real one.
 };
 
 struct Workload {

@@ -9,8 +9,8 @@ namespace {
 
 harness::Finding matches_the_cpu(const std::string& name, harness::Gpu& gpu) {
   scenes::require_precise_shaders(gpu.driver);
-  workloads::Rig rig(gpu.driver, {});
-  const auto scene = scenes::make_scene(name, rig);
+  workloads::Resources resources(gpu.driver, {});
+  const auto scene = scenes::make_scene(name, resources);
   const gl::Canvas canvas(gpu.driver, scenes::evidence_size);
   // The moon is before the planet and then behind it, and the texture is minified and then magnified.
   for (const double time : {1.5, 4.0, 5.7}) {

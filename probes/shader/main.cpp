@@ -40,13 +40,13 @@ report::Check drift_between(const reference::Image& values, const reference::Ima
 class Trial {
  public:
   Trial(const harness::Session& session, const shader::Source& source)
-      : session_(session), source_(source), options_(session.work().scene), rig_(session.driver(), {}) {}
+      : session_(session), source_(source), options_(session.work().scene), resources_(session.driver(), {}) {}
 
   report::Check judge(const std::string& name) try {
     const std::string last = name.substr(name.rfind('/') + 1);
     if (name == shader::main_check(options_.name)) return run(best());
     if (name.ends_with("/format/" + last)) return in_format(spec::format(last));
-    const scenes::UserProgram program(rig_.driver(), source_,
+    const scenes::UserProgram program(resources_.driver(), source_,
                                       *std::ranges::find(shader::versions(), last, &shader::Version::name));
     return options_.expect.empty() ? report::Check{{Status::unverified, "it compiles and links"}} : run(program);
   } catch (const report::EarlyVerdict& early) {
@@ -59,12 +59,12 @@ class Trial {
 
  private:
   const scenes::UserProgram& best() {
-    return best_ ? *best_ : best_.emplace(scenes::UserProgram::best(rig_.driver(), source_));
+    return best_ ? *best_ : best_.emplace(scenes::UserProgram::best(resources_.driver(), source_));
   }
 
   scenes::Feedback finished(const scenes::UserProgram& program, const spec::Format& format) {
-    scenes::require_quick_frames(rig_, program, options_, size_);
-    scenes::Feedback feedback(rig_, program, options_, format, size_);
+    scenes::require_quick_frames(resources_, program, options_, size_);
+    scenes::Feedback feedback(resources_, program, options_, format, size_);
     feedback.finish();
     session_.alive();  // A check may take two runs.
     gl::throw_on_error("drawing");
@@ -72,7 +72,7 @@ class Trial {
   }
 
   report::Check run(const scenes::UserProgram& program) {
-    const spec::Format& format = scenes::main_format(rig_, options_);
+    const spec::Format& format = scenes::main_format(resources_, options_);
     const scenes::Feedback feedback = finished(program, format);
     if (!options_.expect.empty()) scenes::expect_users_picture(feedback.picture(), options_);
     std::string detail = fmt::format("{} frames of {} in {} under #version {}", options_.frames, size_text(size_),
@@ -97,7 +97,7 @@ class Trial {
   const shader::Source& source_;
   const protocol::SceneOptions& options_;
   Size size_ = options_.size.value_or(shader::usual_size);
-  workloads::Rig rig_;
+  workloads::Resources resources_;
   std::optional<scenes::UserProgram> best_;
   std::optional<reference::Image> exact_;
 };

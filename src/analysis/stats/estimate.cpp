@@ -18,12 +18,6 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-double median(std::vector<double> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return values.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(values.begin(), middle), *middle);
-}
-
 Estimate trimmed_mean(std::vector<double> values) {
   std::ranges::sort(values);
   const auto cut = std::ssize(values) / 5;

@@ -3,10 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-namespace glproof::stats {
+#include "core/base/median.hpp"
 
-/// `values` must not be empty, here and below.
-double median(std::vector<double> values);
+namespace glproof::stats {
 
 /// A measured number whose error follows Student's t distribution.
 struct Estimate {

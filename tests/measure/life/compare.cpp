@@ -85,8 +85,8 @@ void compare(harness::Session& session) {
   constexpr Size size{8192, 8192};
   constexpr int rounds = 11;
   validate_pins(session.work().pins);
-  Rig rig(session.driver(), session.work().pins);
-  const auto tuned = compute_life(rig, size);
+  Resources resources(session.driver(), session.work().pins);
+  const auto tuned = compute_life(resources, size);
   tuned->tune();
   Baseline baseline;
   std::vector<double> tuned_speeds, baseline_speeds;

@@ -9,16 +9,17 @@
 
 namespace glproof::viewer {
 
-LiveShader::LiveShader(scenes::Rig& rig, const scenes::SceneOptions& options, Size size)
-    : rig_(rig), options_(options), text_(read_file(options.shader)), size_(size) {
+LiveShader::LiveShader(scenes::Resources& resources, const scenes::SceneOptions& options, Size size)
+    : resources_(resources), options_(options), text_(read_file(options.shader)), size_(size) {
   adopt(size);
 }
 
 void LiveShader::adopt(Size size) {
   auto program =
-      std::make_unique<scenes::UserProgram>(scenes::UserProgram::best(rig_.driver(), {text_, options_.shader}));
-  const double seconds = scenes::require_quick_frames(rig_, *program, options_, size);
-  feedback_ = std::make_unique<scenes::Feedback>(rig_, *program, options_, scenes::main_format(rig_, options_), size);
+      std::make_unique<scenes::UserProgram>(scenes::UserProgram::best(resources_.driver(), {text_, options_.shader}));
+  const double seconds = scenes::require_quick_frames(resources_, *program, options_, size);
+  feedback_ = std::make_unique<scenes::Feedback>(resources_, *program, options_,
+                                                 scenes::main_format(resources_, options_), size);
   program_ = std::move(program);
   drawn_size_ = size;
   most_steps_ = static_cast<int>(std::clamp(0.25 / seconds, 1.0, 8.0));

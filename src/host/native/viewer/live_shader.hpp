@@ -12,7 +12,7 @@ namespace glproof::viewer {
 class LiveShader : public scenes::Drawing {
  public:
   /// Throws if the file is bad from the start.
-  LiveShader(scenes::Rig& rig, const scenes::SceneOptions& options, Size size);
+  LiveShader(scenes::Resources& resources, const scenes::SceneOptions& options, Size size);
 
   void prepare(const scenes::Frame& frame) override;
   void draw(const scenes::Frame& frame) override;
@@ -24,7 +24,7 @@ class LiveShader : public scenes::Drawing {
   void adopt(Size size);
   void adopt_any_change(Size size);
 
-  scenes::Rig& rig_;
+  scenes::Resources& resources_;
   const scenes::SceneOptions& options_;
   std::string text_, trouble_;
   Size size_, drawn_size_;

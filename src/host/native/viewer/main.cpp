@@ -32,8 +32,8 @@ void draw(const protocol::ChildOptions& options) {
     try {
       const gl::Driver driver(gl::open_context(*backend, options.device, api, gl::Purpose::timing), api,
                               gl::Purpose::timing);
-      scenes::Rig rig(driver, {});
-      return (scene.picture.empty() ? view : render)(rig, scene);
+      scenes::Resources resources(driver, {});
+      return (scene.picture.empty() ? view : render)(resources, scene);
     } catch (const NoContext&) {
       continue;
     } catch (const report::EarlyVerdict& early) {

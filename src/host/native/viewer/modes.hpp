@@ -7,8 +7,8 @@
 namespace glproof::viewer {
 
 // Each throws EarlyVerdict, `unsupported`, before it shows or writes anything, if the context cannot draw the scene.
-void render(scenes::Rig& rig, const scenes::SceneOptions& options);
-void view(scenes::Rig& rig, const scenes::SceneOptions& options);
+void render(scenes::Resources& resources, const scenes::SceneOptions& options);
+void view(scenes::Resources& resources, const scenes::SceneOptions& options);
 
 /// A line for glproof to pass on to the user.
 void tell(std::string_view line);

@@ -30,13 +30,13 @@ class FrameMeter {
 
 class Player {
  public:
-  Player(scenes::Rig& rig, scenes::SceneOptions options)
-      : rig_(rig), options_(std::move(options)), painter_(rig.driver()) {
+  Player(scenes::Resources& resources, scenes::SceneOptions options)
+      : resources_(resources), options_(std::move(options)), painter_(resources.driver()) {
     frame_.size = options_.size.value_or(Size{960, 540});
     if (options_.shader.empty()) {
-      scene_ = scenes::make_scene(options_.name, rig, options_);
+      scene_ = scenes::make_scene(options_.name, resources, options_);
     } else {
-      shader_.emplace(rig, options_, frame_.size);
+      shader_.emplace(resources, options_, frame_.size);
     }
   }
 
@@ -67,7 +67,7 @@ class Player {
     if (key != Key::reseed) return;
     ++options_.seed;
     frame_.time = 0;
-    if (scene_) scene_ = scenes::make_scene(options_.name, rig_, options_);
+    if (scene_) scene_ = scenes::make_scene(options_.name, resources_, options_);
   }
 
   void show(const Window& window) {
@@ -76,16 +76,16 @@ class Player {
     frame_.is_pressed = window.is_pressed();
     scenes::Drawing& drawing = shader_ ? static_cast<scenes::Drawing&>(*shader_) : *scene_;
     drawing.prepare(frame_);
-    if (rig_.driver().has(spec::rules::fbo)) glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (resources_.driver().has(spec::rules::fbo)) glBindFramebuffer(GL_FRAMEBUFFER, 0);
     gl::begin_pass(frame_.size);
     drawing.draw(frame_);
 
     const std::string status =
-        fmt::format("{} in {} | {} | seed {} | {:.0f} frames/s", options_.name, name_of(rig_.driver().api()),
+        fmt::format("{} in {} | {} | seed {} | {:.0f} frames/s", options_.name, name_of(resources_.driver().api()),
                     is_paused_ ? "paused" : fmt::format("speed x{}", speed_), options_.seed, meter_.rate());
     const std::string trouble = shader_ && !shader_->trouble().empty() ? shader_->trouble() + '\n' : "";
     if (has_legend_ || !trouble.empty()) {
-      draw_legend(rig_.driver(), painter_, frame_.size,
+      draw_legend(resources_.driver(), painter_, frame_.size,
                   trouble + status + "\nF fast   S slow   N normal   P pause   Space reseed   H hide this   Esc quit");
     }
     if (std::exchange(title_, status) != status) window.set_title("glproof: " + status);
@@ -94,7 +94,7 @@ class Player {
     meter_.count();
   }
 
-  scenes::Rig& rig_;
+  scenes::Resources& resources_;
   scenes::SceneOptions options_;
   gl::Painter painter_;
   std::unique_ptr<scenes::Scene> scene_;
@@ -108,6 +108,6 @@ class Player {
 
 }  // namespace
 
-void view(scenes::Rig& rig, const scenes::SceneOptions& options) { Player(rig, options).play(); }
+void view(scenes::Resources& resources, const scenes::SceneOptions& options) { Player(resources, options).play(); }
 
 }  // namespace glproof::viewer

@@ -1,4 +1,4 @@
-#include "bench/workloads/pilot.hpp"
+#include "bench/workloads/pass_limit.hpp"
 
 #include <fmt/format.h>
 
@@ -31,19 +31,20 @@ double quickest_pass(const std::function<void(int passes)>& advance) {
 
 double longest_pass(const gl::Driver& driver) { return driver.description().software ? 4 : 0.5; }
 
-double require_short_passes(const Pilot& pilot, const std::function<double(Size)>& seconds_at) {
+double require_short_passes(const PassLimit& limit, const std::function<double(Size)>& seconds_at) {
   constexpr double beyond_fixed_costs = 0.01;
   double estimate = 0;
-  for (int side = pilot.first_side;; side *= 2) {
-    const Size size{std::min(side, pilot.size.width), std::min(side, pilot.size.height)};
-    if (size == pilot.size) return estimate;
+  for (int side = limit.first_side;; side *= 2) {
+    const Size size{std::min(side, limit.size.width), std::min(side, limit.size.height)};
+    if (size == limit.size) return estimate;
     const double seconds = seconds_at(size);
-    // Fixed costs make this too high, so a small pilot can only show that the pass is short enough.
-    estimate = seconds * static_cast<double>(pilot.size.area()) / static_cast<double>(size.area());
-    if (estimate <= pilot.limit) return estimate;
+    // Fixed costs make this too high, so a small grid can only show that the pass is short enough.
+    estimate = seconds * static_cast<double>(limit.size.area()) / static_cast<double>(size.area());
+    if (estimate <= limit.seconds) return estimate;
     if (seconds >= beyond_fixed_costs) {
-      throw report::EarlyVerdict::skipped(fmt::format(
-          "too slow: one pass would take about {:.2g} s, and the limit is {} s{}", estimate, pilot.limit, pilot.hint));
+      throw report::EarlyVerdict::skipped(
+          fmt::format("too slow: one pass would take about {:.2g} s, and the limit is {} s{}", estimate, limit.seconds,
+                      limit.hint));
     }
   }
 }

@@ -18,9 +18,9 @@ namespace glproof::workloads {
 using Pins = report::ByName<std::int64_t>;
 
 /// What the simulations of one context share. Each `require` throws EarlyVerdict with the reason.
-class Rig {
+class Resources {
  public:
-  Rig(const gl::Driver& driver, Pins pins) : driver_(driver), pins_(std::move(pins)) {}
+  Resources(const gl::Driver& driver, Pins pins) : driver_(driver), pins_(std::move(pins)) {}
 
   [[nodiscard]] const gl::Driver& driver() const { return driver_; }
   [[nodiscard]] const Pins& pins() const { return pins_; }

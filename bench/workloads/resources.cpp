@@ -1,4 +1,4 @@
-#include "bench/workloads/rig.hpp"
+#include "bench/workloads/resources.hpp"
 
 #include <fmt/format.h>
 #include <uv.h>
@@ -43,26 +43,26 @@ double bytes_per_texel(const spec::Format& format) {
   return std::accumulate(format.bits.begin(), format.bits.end(), 0) / 8.0;
 }
 
-void Rig::require(const spec::Rule& rule) const {
+void Resources::require(const spec::Rule& rule) const {
   if (driver_.has(rule)) return;
   const std::string missing = rule.describe_missing(driver_.capabilities());
   throw report::EarlyVerdict::unsupported(missing.empty() ? "not part of this API" : "needs " + missing);
 }
 
-void Rig::require(std::string_view format, spec::Operation operation) const {
+void Resources::require(std::string_view format, spec::Operation operation) const {
   const spec::Feature& feature = *spec::find_feature(spec::check_name(format, operation));
   if (driver_.has(feature.promised) || driver_.has(feature.optional)) return;
   throw report::EarlyVerdict::unsupported(feature.name + ": " + spec::why_unsupported(feature, driver_.capabilities()));
 }
 
-void Rig::require_memory(double bytes) const {
+void Resources::require_memory(double bytes) const {
   if (const double allowance = memory_allowance(driver_); bytes > allowance) {
     throw report::EarlyVerdict::skipped(fmt::format("too large: it needs {}B of memory, and {}B can be spared",
                                                     with_si_prefix(bytes), with_si_prefix(allowance)));
   }
 }
 
-void Rig::require_textures(const spec::Format& format, Size size, int count) const {
+void Resources::require_textures(const spec::Format& format, Size size, int count) const {
   constexpr int longest_side_in_mediump = 256;  // Ten bits must hold a coordinate and the error of a few operations.
   const int side = std::max(size.width, size.height);
   if (const double limit = driver_.limit("GL_MAX_TEXTURE_SIZE"); side > limit) {
@@ -77,7 +77,7 @@ void Rig::require_textures(const spec::Format& format, Size size, int count) con
 }
 
 template <class Build>
-const gl::Program& Rig::program(std::string_view body, const gl::Preamble& preamble, Build build) {
+const gl::Program& Resources::program(std::string_view body, const gl::Preamble& preamble, Build build) {
   const std::string source = gl::portable_shader(driver_, GL_NONE, body, preamble).source;
   auto found = programs_.find(source);
   if (found == programs_.end()) found = programs_.emplace(source, build(driver_, body, preamble)).first;
@@ -85,18 +85,18 @@ const gl::Program& Rig::program(std::string_view body, const gl::Preamble& pream
   return found->second;
 }
 
-const gl::Program& Rig::fragment_program(std::string_view body, const gl::Preamble& preamble) {
+const gl::Program& Resources::fragment_program(std::string_view body, const gl::Preamble& preamble) {
   require(spec::rules::shaders);
   return program(body, preamble, gl::fragment_program);
 }
 
-const gl::Program& Rig::compute_program(std::string_view body, const gl::Preamble& preamble) {
+const gl::Program& Resources::compute_program(std::string_view body, const gl::Preamble& preamble) {
   return program(body, preamble, gl::compute_program);
 }
 
-const gl::Mesh& Rig::quad() { return quad_ ? *quad_ : quad_.emplace(gl::quad(driver_)); }
+const gl::Mesh& Resources::quad() { return quad_ ? *quad_ : quad_.emplace(gl::quad(driver_)); }
 
-std::shared_ptr<reference::Life> Rig::life(Size size) {
+std::shared_ptr<reference::Life> Resources::life(Size size) {
   if (!life_ || life_->size() != size) life_ = std::make_shared<reference::Life>(size);
   return life_;
 }

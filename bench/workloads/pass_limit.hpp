@@ -16,15 +16,15 @@ double quickest_pass(const std::function<void(int passes)>& advance);
 /// for cell, than one that fits a cache.
 double longest_pass(const gl::Driver& driver);
 
-struct Pilot {
+struct PassLimit {
   Size size;
-  double limit;  ///< In seconds.
+  double seconds;
   int first_side;
   std::string hint;  ///< Added to the reason.
 };
 
 /// Calls `seconds_at` with growing sizes, and throws EarlyVerdict if a pass of the whole size would be over the limit.
 /// Otherwise returns an estimate that errs high; zero for a size that is no larger than the first.
-double require_short_passes(const Pilot& pilot, const std::function<double(Size)>& seconds_at);
+double require_short_passes(const PassLimit& limit, const std::function<double(Size)>& seconds_at);
 
 }  // namespace glproof::workloads
