@@ -64,7 +64,20 @@ class Scene : public Drawing {
   virtual Answer answer(const Frame& frame) = 0;
 };
 
-/// The scene of the catalog's check `scene/NAME`. Throws EarlyVerdict if the context does not offer what it needs.
+using Maker = std::unique_ptr<Scene>(Resources&, const SceneOptions&);
+
+/// One of glproof's own scenes. Each has the check scene/NAME and a benchmark.
+struct Builtin {
+  std::string name;
+  Maker* make;
+  std::string what;
+  spec::Rule promised, optional;
+};
+
+const std::vector<Builtin>& builtins();
+std::vector<std::string> scene_names();
+
+/// The built-in scene of that name. Throws EarlyVerdict if the context does not offer what it needs.
 std::unique_ptr<Scene> make_scene(std::string_view name, Resources& resources, const SceneOptions& options = {});
 
 /// The user's image, or else the test card.

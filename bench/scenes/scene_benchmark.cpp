@@ -3,7 +3,6 @@
 #include "bench/scenes/benchmarks.hpp"
 #include "bench/scenes/verify.hpp"
 #include "bench/workloads/ping_pong.hpp"
-#include "core/spec/catalog.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
 
@@ -66,7 +65,7 @@ class Animation : public workloads::Simulation {
 
 workloads::Workload scene_workload() {
   workloads::Workload workload{"scene", 1};
-  for (const std::string& name : spec::scene_names()) {
+  for (const std::string& name : scene_names()) {
     const auto set_up = [name](Resources& resources, Size size) {
       resources.require(spec::rules::shaders & spec::rules::fbo);
       require_precise_shaders(resources.driver());

@@ -6,23 +6,19 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "core/report/early_verdict.hpp"
-#include "core/spec/catalog.hpp"
 #include "engine/gl/errors.hpp"
+#include "probes/glsl/versions.hpp"
 
 namespace glproof::scenes {
 namespace {
 
-const spec::Feature& feature_of(const shader::Version& version) {
-  return *spec::find_feature("glsl/" + version.name());
+bool offers(const gl::Driver& driver, const spec::GlslVersion& version) {
+  return probes::version_check(version).is_offered(driver.capabilities());
 }
 
-bool offers(const gl::Driver& driver, const shader::Version& version) {
-  return driver.has(feature_of(version).promised | feature_of(version).optional);
-}
-
-gl::Program link(const gl::Driver& driver, const shader::Source& source, const shader::Version& version) try {
+gl::Program link(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version) try {
   if (!offers(driver, version)) {
-    throw report::EarlyVerdict::unsupported(why_unsupported(feature_of(version), driver.capabilities()));
+    throw report::EarlyVerdict::unsupported(probes::version_check(version).why_unsupported(driver.capabilities()));
   }
   return {{GL_VERTEX_SHADER, gl::for_this_context(driver, source.vertex_shader(version))},
           {GL_FRAGMENT_SHADER, gl::for_this_context(driver, source.fragment_shader(version))}};
@@ -53,7 +49,7 @@ std::optional<glm::vec4> value_of(const std::string& name, const SceneOptions& o
 
 }  // namespace
 
-UserProgram::UserProgram(const gl::Driver& driver, const shader::Source& source, const shader::Version& version)
+UserProgram::UserProgram(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version)
     : program_(link(driver, source, version)), version_(source.directive(version)) {
   GLint count = 0;
   glGetProgramiv(program_.id(), GL_ACTIVE_UNIFORMS, &count);
@@ -68,11 +64,11 @@ UserProgram::UserProgram(const gl::Driver& driver, const shader::Source& source,
 
 UserProgram UserProgram::best(const gl::Driver& driver, const shader::Source& source) {
   if (const auto& own = source.own_version(); own && offers(driver, *own)) return {driver, source, *own};
-  std::vector<shader::Version> versions(shader::versions().rbegin(), shader::versions().rend());
+  std::vector<spec::GlslVersion> versions(spec::glsl_versions.rbegin(), spec::glsl_versions.rend());
   std::stable_partition(versions.begin(), versions.end(),
                         [&](const auto& version) { return version.is_es == is_es(driver.api()); });
   std::string shortest;  // of the logs, as the likeliest to be about the shader and not the version
-  for (const shader::Version& version : versions) {
+  for (const spec::GlslVersion& version : versions) {
     try {
       if (offers(driver, version)) return {driver, source, version};
     } catch (const report::EarlyVerdict& rejected) {

@@ -13,7 +13,7 @@ namespace glproof::scenes {
 class UserProgram {
  public:
   /// Throws EarlyVerdict, `unsupported`, if the context lacks the version, or with the log if it does not compile.
-  UserProgram(const gl::Driver& driver, const shader::Source& source, const shader::Version& version);
+  UserProgram(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version);
 
   /// Under its own #version if the context has that, and otherwise under the highest that compiles.
   static UserProgram best(const gl::Driver& driver, const shader::Source& source);

@@ -8,8 +8,8 @@
 
 #include "core/base/text.hpp"
 #include "core/report/early_verdict.hpp"
-#include "core/spec/catalog.hpp"
 #include "core/spec/rules.hpp"
+#include "probes/compressed/lookup.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -50,9 +50,9 @@ void Resources::require(const spec::Rule& rule) const {
 }
 
 void Resources::require(std::string_view format, spec::Operation operation) const {
-  const spec::Feature& feature = *spec::find_feature(spec::check_name(format, operation));
-  if (driver_.has(feature.promised) || driver_.has(feature.optional)) return;
-  throw report::EarlyVerdict::unsupported(feature.name + ": " + spec::why_unsupported(feature, driver_.capabilities()));
+  const engine::Check& check = probes::find_format_check(format, name_of(operation));
+  if (check.is_offered(driver_.capabilities())) return;
+  throw report::EarlyVerdict::unsupported(check.name() + ": " + check.why_unsupported(driver_.capabilities()));
 }
 
 void Resources::require_memory(double bytes) const {

@@ -8,7 +8,8 @@
 #include <string_view>
 
 #include "core/reference/life.hpp"
-#include "core/spec/format_features.hpp"
+#include "core/spec/format.hpp"
+#include "core/spec/operation.hpp"
 #include "engine/gl/driver.hpp"
 #include "engine/gl/mesh.hpp"
 #include "engine/gl/program.hpp"

@@ -1,1 +1,1 @@
-glproof_executable(glproof-compressed glproof::harness)
+glproof_library(compressed_checks glproof::formats_checks)

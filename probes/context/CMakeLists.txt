@@ -1,1 +1,1 @@
-glproof_executable(glproof-context glproof::harness)
+glproof_library(context_checks glproof::check)

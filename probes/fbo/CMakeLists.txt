@@ -1,2 +1,2 @@
-glproof_executable(glproof-fbo glproof::harness)
-glproof_embed(glproof-fbo feedback.glsl)
+glproof_library(fbo_checks glproof::check)
+glproof_embed(glproof_fbo_checks feedback.glsl)

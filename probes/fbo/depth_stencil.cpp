@@ -1,4 +1,3 @@
-#include "cases.hpp"
 #include "common.hpp"
 
 namespace glproof::probes {
@@ -16,14 +15,14 @@ void expect_stencil_test(Gpu& gpu) {
   glStencilFunc(GL_EQUAL, mark, 0xff);
   glViewport(0, 0, small.width, small.height);
   gpu.painter.fill(green);
-  harness::expect_image(
+  expect(
       gl::read_pixels(small),
       reference::generate(small, [](int x, int) { return reference::around(x < small.width / 2 ? green : Color(0)); }),
       "the stencil test");
 }
 
 /// GL_NONE leaves a buffer out, and the same format twice is one packed buffer.
-Finding tests_work_with(GLenum depth_format, GLenum stencil_format, Gpu& gpu) {
+Observation tests_work_with(GLenum depth_format, GLenum stencil_format, Gpu& gpu) {
   const gl::Texture color = color_texture(gpu);
   const gl::Framebuffer framebuffer = gl::make_framebuffer(color);
   std::optional<gl::Renderbuffer> depth, stencil;
@@ -41,14 +40,30 @@ Finding tests_work_with(GLenum depth_format, GLenum stencil_format, Gpu& gpu) {
 
 }  // namespace
 
-void add_depth_stencil_cases(std::vector<harness::Case>& cases) {
-  const auto add = [&](const char* name, GLenum depth, GLenum stencil) {
-    cases.push_back({name, std::bind_front(tests_work_with, depth, stencil)});
+Checks depth_stencil_checks() {
+  const Rule has_stencil = rules::core_fbo | rules::ext_fbo | (rules::fbo & es1("OES_stencil8"));
+  return {
+      {.id = {"fbo", "depth"},
+       .wording = {"Draws near and far quads to an FBO with a 16-bit depth renderbuffer.", use_packed_buffer},
+       .promised = required_attachments(),
+       .optional = rules::fbo,
+       .run = std::bind_front(tests_work_with, GL_DEPTH_COMPONENT16, GL_NONE)},
+      {.id = {"fbo", "stencil"},
+       .wording = {"Masks a quad in an FBO with an 8-bit stencil renderbuffer and no depth.", use_packed_buffer},
+       .promised = gl(4, 3) | es(3, 0),
+       .optional = has_stencil,
+       .run = std::bind_front(tests_work_with, GL_NONE, GL_STENCIL_INDEX8)},
+      {.id = {"fbo", {{"topic", "depth-stencil"}, {"buffers", "separate"}}},
+       .wording = {"Uses the depth and stencil tests with a renderbuffer for each.", use_packed_buffer},
+       .optional = has_stencil,
+       .run = std::bind_front(tests_work_with, GL_DEPTH_COMPONENT16, GL_STENCIL_INDEX8)},
+      {.id = {"fbo", {{"topic", "depth-stencil"}, {"buffers", "packed"}}},
+       .wording = {"Uses the depth and stencil tests with one depth24_stencil8 renderbuffer.",
+                   "Attach separate depth and stencil renderbuffers."},
+       .promised = required_attachments(),
+       .optional = rules::fbo & rules::packed_depth_stencil,
+       .run = std::bind_front(tests_work_with, GL_DEPTH24_STENCIL8, GL_DEPTH24_STENCIL8)},
   };
-  add("fbo/depth", GL_DEPTH_COMPONENT16, GL_NONE);
-  add("fbo/stencil", GL_NONE, GL_STENCIL_INDEX8);
-  add("fbo/depth-stencil/separate", GL_DEPTH_COMPONENT16, GL_STENCIL_INDEX8);
-  add("fbo/depth-stencil/packed", GL_DEPTH24_STENCIL8, GL_DEPTH24_STENCIL8);
 }
 
 }  // namespace glproof::probes

@@ -1,4 +1,5 @@
-#include "cases.hpp"
+#include <fmt/format.h>
+
 #include "common.hpp"
 
 namespace glproof::probes {
@@ -25,7 +26,7 @@ struct EntryPoints {
         glCheckFramebufferStatus##suffix, glDeleteFramebuffers##suffix, glDeleteRenderbuffers##suffix                 \
   }
 
-Finding draws_through(Gpu& gpu, const EntryPoints& call) {
+Observation draws_through(Gpu& gpu, const EntryPoints& call) {
   const gl::Texture color = color_texture(gpu);
   GLuint framebuffer = 0, depth = 0;
   call.gen_framebuffers(1, &framebuffer);
@@ -39,16 +40,31 @@ Finding draws_through(Gpu& gpu, const EntryPoints& call) {
   expect_depth_test(gpu);
   call.delete_framebuffers(1, &framebuffer);
   call.delete_renderbuffers(1, &depth);
-  harness::expect_color(gpu.sampler.sample(color, small), green, "the texture");
+  expect_color(gpu.reader.sample(color, small), green, "the texture");
   return {};
+}
+
+Check entry_points_check(const char* topic, const char* example, const Rule& promised, engine::Experiment run) {
+  return {.id = {"fbo", topic},
+          .wording = {fmt::format("Builds an FBO with a texture and a depth renderbuffer through {} and its kin alone, "
+                                  "and draws to it with the depth test.",
+                                  example),
+                      "Use another family of FBO entry points, or draw to the window and call glCopyTexSubImage2D."},
+          .promised = promised,
+          .run = std::move(run)};
 }
 
 }  // namespace
 
-void add_entry_point_cases(std::vector<harness::Case>& cases) {
-  cases.push_back({"fbo/core-entry-points", [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS()); }});
-  cases.push_back({"fbo/ext-entry-points", [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS(EXT)); }});
-  cases.push_back({"fbo/oes-entry-points", [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS(OES)); }});
+Checks entry_point_checks() {
+  return {
+      entry_points_check("core-entry-points", "glGenFramebuffers", rules::core_fbo,
+                         [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS()); }),
+      entry_points_check("ext-entry-points", "glGenFramebuffersEXT", rules::ext_fbo,
+                         [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS(EXT)); }),
+      entry_points_check("oes-entry-points", "glGenFramebuffersOES", rules::oes_fbo,
+                         [](Gpu& gpu) { return draws_through(gpu, GLPROOF_ENTRY_POINTS(OES)); }),
+  };
 }
 
 }  // namespace glproof::probes

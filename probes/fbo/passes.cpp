@@ -3,9 +3,7 @@
 
 #include <algorithm>
 
-#include "cases.hpp"
 #include "common.hpp"
-#include "core/spec/rules.hpp"
 #include "embedded/feedback_glsl.hpp"
 
 namespace glproof::probes {
@@ -15,18 +13,18 @@ Color color_of_target(int index) { return {index / 15.0, 1 - index / 15.0, index
 
 /// ES allows only constant indices into the outputs, so each gets a line of its own.
 gl::Program writer_of(const gl::Driver& driver, int count) {
-  const bool has_named_outputs = driver.has(spec::rules::integer_shaders);
+  const bool has_named_outputs = driver.has(rules::integer_shaders);
   std::string body;
   for (int i = 0; i < count; ++i) {
     body += fmt::format("  {}[{}] = vec4{};\n", has_named_outputs ? "fragment" : "gl_FragData", i,
-                        harness::color_text(color_of_target(i)));
+                        engine::color_text(color_of_target(i)));
   }
   gl::Preamble preamble{{{"OUTPUT", fmt::format("vec4[{}]", count)}}};
   if (is_es(driver.api()) && !has_named_outputs) preamble.extensions = {"GL_EXT_draw_buffers"};
   return gl::fragment_program(driver, "void main() {\n" + body + "}\n", preamble);
 }
 
-Finding multiple_targets(Gpu& gpu) {
+Observation multiple_targets(Gpu& gpu) {
   const int count = static_cast<int>(
       std::min({gpu.driver.limit("GL_MAX_DRAW_BUFFERS"), gpu.driver.limit("GL_MAX_COLOR_ATTACHMENTS"), 16.0}));
   if (count < 2) throw gl::Declined("there is only one draw buffer");
@@ -42,11 +40,11 @@ Finding multiple_targets(Gpu& gpu) {
   program.use();
   gpu.painter.quad().draw();
   for (int i = 0; i < count; ++i)
-    harness::expect_color(gpu.sampler.sample(targets[i], small), color_of_target(i), fmt::format("target {}", i));
+    expect_color(gpu.reader.sample(targets[i], small), color_of_target(i), fmt::format("target {}", i));
   return {count};
 }
 
-Finding texture_barrier(Gpu& gpu) {
+Observation texture_barrier(Gpu& gpu) {
   constexpr int passes = 8;
   const gl::Texture texture = color_texture(gpu);
   const gl::Framebuffer framebuffer = gl::make_framebuffer(texture);
@@ -57,15 +55,26 @@ Finding texture_barrier(Gpu& gpu) {
     glTextureBarrier();
     gpu.painter.quad().draw();
   }
-  harness::expect_image(gl::read_pixels(small), {small, reference::around(Color(passes * 25.0 / 255), passes / 255.0)});
+  expect(gl::read_pixels(small), {small, reference::around(Color(passes * 25.0 / 255), passes / 255.0)});
   return {};
 }
 
 }  // namespace
 
-void add_pass_cases(std::vector<harness::Case>& cases) {
-  cases.push_back({"fbo/multiple-targets", multiple_targets});
-  cases.push_back({"fbo/texture-barrier", texture_barrier});
+Checks pass_checks() {
+  return {
+      {.id = {"fbo", "multiple-targets"},
+       .wording = {"Writes a different colour to each draw buffer in one pass. The value is the number of buffers.",
+                   "Draw once for each target."},
+       .promised = required_attachments(),
+       .optional = rules::fbo & rules::draw_buffers,
+       .run = multiple_targets},
+      {.id = {"fbo", "texture-barrier"},
+       .wording = {"Reads and writes one texture in each of several passes, with glTextureBarrier between them.",
+                   "Ping-pong between two textures."},
+       .promised = rules::fbo & rules::shaders & rules::texture_barrier,
+       .run = texture_barrier},
+  };
 }
 
 }  // namespace glproof::probes

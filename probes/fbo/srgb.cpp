@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases.hpp"
 #include "common.hpp"
-#include "core/spec/rules.hpp"
 
 namespace glproof::probes {
 namespace {
@@ -13,8 +11,8 @@ constexpr Size pixel{1, 1};
 /// Binds a target of one sRGB pixel, with encoding on.
 struct SrgbTarget {
   explicit SrgbTarget(const Gpu& gpu)
-      : texture(gl::make_texture(gpu.driver, spec::format("srgb8_alpha8"), reference::Image{red})) {
-    if (gpu.driver.has(spec::rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
+      : texture(gl::make_texture(gpu.driver, spec::format("srgb8_alpha8"), Image{red})) {
+    if (gpu.driver.has(rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
   }
 
   /// The stored codes, from 0 to 255.
@@ -28,16 +26,16 @@ struct SrgbTarget {
   gl::Framebuffer framebuffer = gl::make_framebuffer(texture);
 };
 
-Finding srgb_clear(Gpu& gpu) {
+Observation srgb_clear(Gpu& gpu) {
   const SrgbTarget target(gpu);
   glClearColor(0.5F, 0.5F, 0.5F, 0.5F);
   glClear(GL_COLOR_BUFFER_BIT);
   const Color codes = target.codes(gpu);
-  harness::expect_image({codes}, {reference::around({187.5, 187.5, 187.5, 127.5}, 0.51)});
+  expect({codes}, {reference::around({187.5, 187.5, 187.5, 127.5}, 0.51)});
   return {std::round(codes.r)};
 }
 
-Finding srgb_resolve(Gpu& gpu) {
+Observation srgb_resolve(Gpu& gpu) {
   const int samples = std::min(4, static_cast<int>(gpu.driver.limit("GL_MAX_SAMPLES")));
   if (samples < 2) throw gl::Declined("GL_MAX_SAMPLES is below 2");
   const SrgbTarget target(gpu);
@@ -58,15 +56,29 @@ Finding srgb_resolve(Gpu& gpu) {
                as_light = reference::linear_to_srgb(white_share / 255) * 255;
   const bool averages_light = std::abs(codes.r - as_light) < std::abs(codes.r - white_share);
   const double grey = averages_light ? as_light : white_share;
-  harness::expect_image({codes}, {reference::around({grey, grey, grey, white_share}, 2)});
+  expect({codes}, {reference::around({grey, grey, grey, white_share}, 2)});
   return {std::round(codes.r), averages_light ? "averages light" : "averages the codes"};
 }
 
 }  // namespace
 
-void add_srgb_cases(std::vector<harness::Case>& cases) {
-  cases.push_back({"fbo/srgb-clear", srgb_clear});
-  cases.push_back({"fbo/srgb-resolve", srgb_resolve});
+Checks srgb_checks() {
+  const spec::Support& srgb = spec::format("srgb8_alpha8").support;
+  return {
+      {.id = {"fbo", "srgb-clear"},
+       .wording = {"Clears an sRGB target to 0.5, which must store 187 or 188. The value is what it stored.",
+                   "Clear by drawing a quad."},
+       .promised = srgb.target,
+       .optional = srgb.may_target,
+       .run = srgb_clear},
+      {.id = {"fbo", "srgb-resolve"},
+       .wording = {"Resolves an sRGB pixel whose samples are half black and half white. The value is the result: about "
+                   "188 if the driver averages light, and 128 if it averages the codes. Both are legal.",
+                   "Render to rgba16f and encode after the resolve."},
+       .promised = srgb.target & rules::multisample_fbo,
+       .optional = srgb.may_target & rules::multisample_fbo,
+       .run = srgb_resolve},
+  };
 }
 
 }  // namespace glproof::probes

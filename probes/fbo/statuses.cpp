@@ -3,9 +3,7 @@
 
 #include <algorithm>
 
-#include "cases.hpp"
 #include "common.hpp"
-#include "core/spec/rules.hpp"
 #include "engine/gl/enum_names.hpp"
 
 namespace glproof::probes {
@@ -14,9 +12,9 @@ namespace {
 using Statuses = std::vector<GLenum>;
 
 /// The bound FBO of one experiment, which keeps its attachments alive.
-class Experiment {
+class TestFbo {
  public:
-  explicit Experiment(Gpu& context) : gpu(context) {}
+  explicit TestFbo(Gpu& context) : gpu(context) {}
 
   Gpu& gpu;
 
@@ -30,7 +28,7 @@ class Experiment {
 
   /// GL 3.0 and ES 3.0 dropped the rules on equal sizes and formats.
   [[nodiscard]] bool mixes_attachments() const {
-    return gpu.driver.has(spec::rules::core_fbo) &&
+    return gpu.driver.has(rules::core_fbo) &&
            (!is_es(gpu.driver.api()) || gpu.driver.capabilities().version.major >= 3);
   }
 
@@ -48,7 +46,7 @@ class Experiment {
   void expect_repair_works() {
     for (const GLenum point : {GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT})
       glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, 0);
-    if (gpu.driver.limit("GL_MAX_COLOR_ATTACHMENTS") > 1 && gpu.driver.has(spec::rules::draw_buffers)) {
+    if (gpu.driver.limit("GL_MAX_COLOR_ATTACHMENTS") > 1 && gpu.driver.has(rules::draw_buffers)) {
       glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_RENDERBUFFER, 0);
     }
     add_color();
@@ -59,7 +57,7 @@ class Experiment {
     require_plain_fbo(gpu, glCheckFramebufferStatus(GL_FRAMEBUFFER));
     gl::begin_pass(small);
     gpu.painter.fill(green);
-    harness::expect_color(gl::read_pixels(small), green, "after the repair");
+    expect_color(gl::read_pixels(small), green, "after the repair");
   }
 
  private:
@@ -68,48 +66,47 @@ class Experiment {
   std::vector<gl::Renderbuffer> renderbuffers_;
 };
 
-Statuses missing_attachment(Experiment& fbo) {
+Statuses missing_attachment(TestFbo& fbo) {
   if (is_es(fbo.gpu.driver.api())) return {GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT};
   return {GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT, GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER,
           GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER};
 }
 
-Statuses incomplete_attachment(Experiment& fbo) {
+Statuses incomplete_attachment(TestFbo& fbo) {
   fbo.add(GL_COLOR_ATTACHMENT0, gl::empty_texture());
   return {GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT, GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT,
           GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Statuses dimensions(Experiment& fbo) {
+Statuses dimensions(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth({small.width * 2, small.height * 2});
   return {fbo.mixes_attachments() ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
           GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Statuses formats(Experiment& fbo) {
+Statuses formats(TestFbo& fbo) {
   if (fbo.gpu.driver.limit("GL_MAX_COLOR_ATTACHMENTS") < 2)
     throw gl::Unavailable("there is only one colour attachment");
   fbo.add_color();
   fbo.add(GL_COLOR_ATTACHMENT1, gl::make_renderbuffer(GL_RGBA4, small));
-  return {fbo.gpu.driver.has(spec::rules::core_fbo) ? GLenum{GL_FRAMEBUFFER_COMPLETE}
-                                                    : GL_FRAMEBUFFER_INCOMPLETE_FORMATS_EXT,
+  return {fbo.gpu.driver.has(rules::core_fbo) ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_FORMATS_EXT,
           GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Statuses draw_buffer(Experiment& fbo) {
+Statuses draw_buffer(TestFbo& fbo) {
   fbo.add_depth();
   glReadBuffer(GL_NONE);
   return fbo.after_empty_buffer(GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER);
 }
 
-Statuses read_buffer(Experiment& fbo) {
+Statuses read_buffer(TestFbo& fbo) {
   fbo.add_depth();
   glDrawBuffer(GL_NONE);
   return fbo.after_empty_buffer(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
 }
 
-Statuses multisample(Experiment& fbo) {
+Statuses multisample(TestFbo& fbo) {
   const int samples = std::min(4, static_cast<int>(fbo.gpu.driver.limit("GL_MAX_SAMPLES")));
   if (samples < 2) throw gl::Unavailable("GL_MAX_SAMPLES is below 2");
   fbo.add(GL_COLOR_ATTACHMENT0, gl::make_renderbuffer(GL_RGBA8, small, samples));
@@ -117,7 +114,7 @@ Statuses multisample(Experiment& fbo) {
   return {GL_FRAMEBUFFER_INCOMPLETE_MULTISAMPLE, GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Statuses layer_targets(Experiment& fbo) {
+Statuses layer_targets(TestFbo& fbo) {
   gl::Texture layers;
   glBindTexture(GL_TEXTURE_2D_ARRAY, layers.id());
   glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, small.width, small.height, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
@@ -127,58 +124,86 @@ Statuses layer_targets(Experiment& fbo) {
   return {GL_FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS, GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Statuses unsupported(Experiment& fbo) {
+Statuses unsupported(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth();
   fbo.add(GL_STENCIL_ATTACHMENT, gl::make_renderbuffer(GL_STENCIL_INDEX8, small));
   return {GL_FRAMEBUFFER_COMPLETE, GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
-Finding judge_status(const std::string& name, GLenum status, const Statuses& legal) {
+Observation expect_status(const char* remedy, GLenum status, const Statuses& legal) {
   gl::throw_on_error("building the FBO");
   if (std::ranges::count(legal, status) == 0) {
     std::vector<std::string> names;
     for (const GLenum each : legal) names.push_back(gl::enum_name(each));
-    throw harness::Wrong("", fmt::to_string(fmt::join(names, " or ")), gl::enum_name(status));
+    throw gl::Wrong("", fmt::to_string(fmt::join(names, " or ")), gl::enum_name(status));
   }
   const std::string meaning = gl::explain_status(status) + '.';
-  return {{}, status == GL_FRAMEBUFFER_COMPLETE ? meaning : meaning + ' ' + spec::find_feature(name)->remedy};
+  return {{}, status == GL_FRAMEBUFFER_COMPLETE ? meaning : meaning + ' ' + remedy};
 }
 
-Finding provoke(const std::string& name, Statuses (*provocation)(Experiment&), Gpu& gpu) {
-  Experiment fbo(gpu);
+Observation provoke(const char* remedy, Statuses (*provocation)(TestFbo&), Gpu& gpu) {
+  TestFbo fbo(gpu);
   const Statuses legal = provocation(fbo);
-  Finding finding = judge_status(name, glCheckFramebufferStatus(GL_FRAMEBUFFER), legal);
+  Observation observation = expect_status(remedy, glCheckFramebufferStatus(GL_FRAMEBUFFER), legal);
   fbo.expect_repair_works();
-  return finding;
+  return observation;
 }
 
-Finding undefined(Gpu& gpu) {
+Observation undefined(const char* remedy, Gpu& gpu) {
   if (!gpu.driver.drop_surface()) throw gl::Declined("this backend has no context without a surface");
   const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
   static_cast<void>(gpu.driver.use_surface());
-  Finding finding = judge_status("fbo/status/undefined", status, {GL_FRAMEBUFFER_UNDEFINED});
-  Experiment(gpu).expect_repair_works();
-  return finding;
+  Observation observation = expect_status(remedy, status, {GL_FRAMEBUFFER_UNDEFINED});
+  TestFbo(gpu).expect_repair_works();
+  return observation;
+}
+
+engine::Id status_id(const char* status) { return {"fbo", {{"topic", "status"}, {"status", status}}}; }
+
+Check status_check(const char* status, Statuses (*provocation)(TestFbo&), const char* which_fbo, const char* remedy,
+                   const Rule& promised) {
+  return {.id = status_id(status),
+          .wording = {fmt::format("Asks for the status of an FBO {}. Any status that the specification allows is "
+                                  "right. Then repairs it, and draws.",
+                                  which_fbo),
+                      remedy},
+          .promised = promised,
+          .run = std::bind_front(provoke, remedy, provocation)};
 }
 
 }  // namespace
 
-void add_status_cases(std::vector<harness::Case>& cases) {
-  const auto add = [&](const std::string& status, Statuses (*provocation)(Experiment&)) {
-    const std::string name = "fbo/status/" + status;
-    cases.push_back({name, std::bind_front(provoke, name, provocation)});
+Checks status_checks() {
+  using rules::fbo;
+  const char* bind_one = "Bind an FBO before drawing, or make the context current with a surface.";
+  return {
+      status_check("missing-attachment", missing_attachment, "with nothing attached",
+                   "Attach at least one texture or renderbuffer.", fbo),
+      status_check("incomplete-attachment", incomplete_attachment, "whose texture has no image yet",
+                   "Give each attachment storage, of a size above zero and a format that suits its attachment point.",
+                   fbo),
+      status_check("dimensions", dimensions, "whose attachments differ in size",
+                   "Give all attachments the same width and height.", fbo),
+      status_check("formats", formats, "whose colour attachments differ in format",
+                   "Give all colour attachments the same format.", fbo & rules::draw_buffers),
+      status_check("draw-buffer", draw_buffer, "whose draw buffer has no attachment",
+                   "Point glDrawBuffer at an attachment, or at GL_NONE if there is only depth.", fbo & gl()),
+      status_check("read-buffer", read_buffer, "whose read buffer has no attachment",
+                   "Point glReadBuffer at an attachment, or at GL_NONE if there is only depth.", fbo & gl()),
+      status_check("multisample", multisample, "with one multisampled and one plain attachment",
+                   "Give all attachments the same number of samples.", rules::multisample_fbo),
+      status_check("layer-targets", layer_targets, "with one layered and one plain attachment",
+                   "Make all attachments layered, or attach a single layer with glFramebufferTextureLayer.",
+                   gl(3, 2) | es(3, 2)),
+      status_check("unsupported", unsupported, "with separate depth and stencil buffers, which many drivers refuse",
+                   use_packed_buffer, rules::packed_depth_stencil & (rules::core_fbo | rules::ext_fbo)),
+      {.id = status_id("undefined"),
+       .wording = {"Asks for the status of framebuffer 0 in a context without a surface. Then binds an FBO, and draws.",
+                   bind_one},
+       .optional = required_attachments() | (fbo & (es("OES_surfaceless_context") | es1("OES_surfaceless_context"))),
+       .run = std::bind_front(undefined, bind_one)},
   };
-  add("missing-attachment", missing_attachment);
-  add("incomplete-attachment", incomplete_attachment);
-  add("dimensions", dimensions);
-  add("formats", formats);
-  add("draw-buffer", draw_buffer);
-  add("read-buffer", read_buffer);
-  add("multisample", multisample);
-  add("layer-targets", layer_targets);
-  add("unsupported", unsupported);
-  cases.push_back({"fbo/status/undefined", undefined});
 }
 
 }  // namespace glproof::probes

@@ -1,1 +1,1 @@
-glproof_executable(glproof-formats glproof::harness)
+glproof_library(formats_checks glproof::check)

@@ -1,9 +1,10 @@
 #include "subject.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
-#include "core/spec/rules.hpp"
-#include "engine/gl/texture.hpp"
+#include "engine/gl/enum_names.hpp"
 
 namespace glproof::probes {
 namespace {
@@ -13,10 +14,26 @@ bool is_whole(const spec::Format& format, int channel) {
   return kind == spec::Kind::unsigned_integer || kind == spec::Kind::signed_integer;
 }
 
+/// The glTexImage2D arguments, if the internal format is not the one that the check is named after.
+std::string unusual_route(const spec::Format& format, const gl::Driver& driver) {
+  const spec::Route route = spec::route(format, driver.capabilities());
+  if (route.internal == format.internal) return "";
+  return fmt::format("{}, {}, {}", gl::enum_name(route.internal), gl::enum_name(route.transfer.format),
+                     gl::enum_name(route.transfer.type));
+}
+
 }  // namespace
 
-Subject::Subject(harness::Gpu& context, const spec::Format& under_test) : gpu(context), format(under_test) {
-  if (format.is_integer() && !gpu.driver.has(spec::rules::integer_shaders)) {
+engine::Experiment on_format(const spec::Format& format, Observation (*experiment)(const Subject&)) {
+  return [&format, experiment](Gpu& gpu) {
+    Observation observation = experiment(Subject(gpu, format));
+    observation.tex_image = unusual_route(format, gpu.driver);
+    return observation;
+  };
+}
+
+Subject::Subject(Gpu& context, const spec::Format& under_test) : gpu(context), format(under_test) {
+  if (format.is_integer() && !gpu.driver.has(rules::integer_shaders)) {
     throw gl::Unavailable("glproof samples integer textures only with GLSL 1.30 or later");
   }
   const gl::Texture texture = gl::make_texture(gpu.driver, format, Size{1, 1});
@@ -61,12 +78,12 @@ Image Subject::values(Size size, bool unit_range) const {
   });
 }
 
-Image Subject::test_values(Size size) const { return values(size, !gpu.driver.has(spec::rules::shaders)); }
+Image Subject::test_values(Size size) const { return values(size, !gpu.driver.has(rules::shaders)); }
 
 Image Subject::drawable_values(Size size) const { return values(size, !draws_unclamped()); }
 
 bool Subject::draws_unclamped() const {
-  return gpu.driver.has(spec::rules::shaders) && (is_es(gpu.driver.api()) || gpu.driver.has(spec::rules::clamp_switch));
+  return gpu.driver.has(rules::shaders) && (is_es(gpu.driver.api()) || gpu.driver.has(rules::clamp_switch));
 }
 
 Range Subject::within(const Color& stored, double steps) const {
@@ -95,11 +112,11 @@ Range Subject::sampled(const Range& stored) const {
   // Fixed-point depth has more bits than the float that a shader gets.
   const double conversion = format.has_depth() && !format.is_float() ? 0x1p-23 : 0;
   const Range exact = reference::as_sampled(format, stored.widened({conversion, 0, 0, 0}));
-  return format.is_integer() ? exact : gpu.sampler.tolerant(exact);
+  return format.is_integer() ? exact : gpu.reader.tolerant(exact);
 }
 
 Image Subject::sample(const gl::Texture& texture, Size size, glm::vec2 origin, glm::vec2 extent) const {
-  return gpu.sampler.sample(texture, size, {gl::numbers_of(format), origin, extent});
+  return gpu.reader.sample(texture, size, {gl::numbers_of(format), origin, extent});
 }
 
 }  // namespace glproof::probes

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "core/spec/format.hpp"
-#include "engine/harness/probe.hpp"
+#include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
 
-using reference::Color;
-using reference::Image;
-using reference::Range;
 using Expected = reference::Grid<Range>;
 
 /// One format in one context: the values to try in it, and how exactly they must come back.
 class Subject {
  public:
   /// Throws gl::Refused if there can be no texture of the format.
-  Subject(harness::Gpu& context, const spec::Format& under_test);
+  Subject(Gpu& context, const spec::Format& under_test);
 
-  harness::Gpu& gpu;
+  Gpu& gpu;
   const spec::Format& format;
 
   /// Stored values that differ in every channel: the extremes first, then runs of neighbours that need every bit.
@@ -57,14 +54,15 @@ Expected expect_each(const Image& image, auto range_of) {
 /// A row is enough for most checks. Its width is a power of two, as old drivers need.
 inline constexpr Size row{16, 1};
 
-// One for each spec::Operation.
-harness::Finding store(const Subject& subject);
-harness::Finding linear(const Subject& subject);
-harness::Finding mipmap(const Subject& subject);
-harness::Finding npot(const Subject& subject);
-harness::Finding render(const Subject& subject);
-harness::Finding blend(const Subject& subject);
-harness::Finding msaa(const Subject& subject);
-harness::Finding readback(const Subject& subject);
+/// An experiment on one format. Its observation says how the texture was made, if that was unusual.
+engine::Experiment on_format(const spec::Format& format, Observation (*experiment)(const Subject&));
+
+/// For Check::can_try. Without a route the texture would have some other format, and without `entry_points` the calls
+/// cannot be made.
+inline auto with_route(const spec::Format& format, const Rule& entry_points) {
+  return [&format, entry_points](const spec::Capabilities& context) {
+    return format.support.texture.is_within_reach(context) && entry_points.holds(context);
+  };
+}
 
 }  // namespace glproof::probes

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/spec/rules.hpp"
-
 namespace glproof::probes {
 namespace {
 
@@ -32,7 +30,7 @@ void read_stencil_into_green(const Subject& subject, const gl::Texture& texture,
 void draw_value(const Subject& subject, const Color& stored, Shape shape) {
   const spec::Format& format = subject.format;
   const gl::Driver& driver = subject.gpu.driver;
-  if (format.kind == spec::Kind::srgb && driver.has(spec::rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
+  if (format.kind == spec::Kind::srgb && driver.has(rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);
   if (format.has_depth()) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);

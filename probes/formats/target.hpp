@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "engine/gl/framebuffer.hpp"
 #include "subject.hpp"
 
 // Drawing to a format, be it colour, depth or stencil.

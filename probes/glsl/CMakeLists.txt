@@ -1,2 +1,2 @@
-glproof_executable(glproof-glsl glproof::harness)
-glproof_embed(glproof-glsl version.glsl precision.glsl legacy.glsl)
+glproof_library(glsl_checks glproof::check)
+glproof_embed(glproof_glsl_checks version.glsl precision.glsl legacy.glsl)

@@ -1,72 +1,107 @@
+#include "probes/glsl/versions.hpp"
+
 #include <fmt/format.h>
 
-#include "cases.hpp"
-#include "core/spec/glsl_features.hpp"
-#include "core/spec/rules.hpp"
 #include "embedded/legacy_glsl.hpp"
 #include "embedded/version_glsl.hpp"
-#include "engine/gl/framebuffer.hpp"
-#include "engine/gl/texture.hpp"
+#include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
 namespace {
 
-using harness::Finding;
-using harness::Gpu;
-
-reference::Image draw_pixel(Gpu& gpu) {
+Image draw_pixel(Gpu& gpu) {
   const gl::Canvas canvas(gpu.driver, {1, 1});
   canvas.begin();
   gpu.painter.quad().draw();
   return gl::read_pixels({1, 1});
 }
 
-Finding draws_under_version(int version, const std::string& directive, Gpu& gpu) {
+Observation draws_under_version(spec::GlslVersion version, Gpu& gpu) {
   const gl::Program program = gl::two_stage_program(
-      gpu.driver, gl::for_this_context(gpu.driver, embedded::version_glsl), {.version = directive});
+      gpu.driver, gl::for_this_context(gpu.driver, embedded::version_glsl), {.version = version.directive()});
   program.use();
   glUniform1f(program.uniform("blue"), 0.75F);
-  const int hundreds = version / 100;
-  harness::expect_color(draw_pixel(gpu), {hundreds / 5.0, version % 100 / 100.0, 0.75, 0.5});
+  const int hundreds = version.number / 100;
+  expect_color(draw_pixel(gpu), {hundreds / 5.0, version.number % 100 / 100.0, 0.75, 0.5});
   return {};
 }
 
-Finding draws_with_builtin(std::string_view builtin, const std::string& directive, Gpu& gpu) {
+Observation draws_with_builtin(std::string_view builtin, const std::string& directive, Gpu& gpu) {
   const auto source = [&](const char* stage) {
     return fmt::format("#version {}\n#define {}\n#define USE_{}\n{}", directive, stage, builtin,
                        gl::for_this_context(gpu.driver, embedded::legacy_glsl));
   };
   const gl::Program program{{GL_VERTEX_SHADER, source("VERTEX_SHADER")},
                             {GL_FRAGMENT_SHADER, source("FRAGMENT_SHADER")}};
-  const reference::Color green(0, 1, 0, 1);
-  const gl::Texture texture = gl::make_texture(gpu.driver, spec::format("rgba8"), reference::Image{green});
+  const Color green(0, 1, 0, 1);
+  const gl::Texture texture = gl::make_texture(gpu.driver, spec::format("rgba8"), Image{green});
   program.use();
-  harness::expect_color(draw_pixel(gpu), green);
+  expect_color(draw_pixel(gpu), green);
   return {};
 }
 
-bool has_shaders(const gl::Driver& driver) { return driver.has(spec::rules::shaders); }
+Rule promise_of(spec::GlslVersion version) {
+  // A core profile owes the versions back to 1.40, and a compatibility profile all of them (OpenGL 4.6 section 1.3.1).
+  if (!version.is_es) return rules::shaders & glsl(version.number) & (version.number < 140 ? compat() : gl());
+  if (version.number == 100) return es() | gl(4, 1) | gl("ARB_ES2_compatibility");
+  if (version.number == 300) return es(3, 0) | gl(4, 3) | gl("ARB_ES3_compatibility");
+  if (version.number == 310) return es(3, 1) | gl(4, 5) | gl("ARB_ES3_1_compatibility");
+  return es(3, 2) | gl("ARB_ES3_2_compatibility");
+}
+
+struct LegacyBuiltin {
+  const char *slug, *name;
+};
+
+/// From GLSL 1.50 on, a shader has the legacy built-ins only if it names the compatibility profile.
+Check legacy_builtin_check(LegacyBuiltin builtin, int version, bool names_profile) {
+  const std::string directive = fmt::format("{}{}", version, names_profile ? " compatibility" : "");
+  const Rule has_version = rules::shaders & glsl(version);
+  return {
+      .id = {"glsl",
+             {{"builtin", builtin.slug},
+              {"version", fmt::format("{}{}", version, names_profile ? "-compatibility" : "")}}},
+      .wording = {fmt::format(
+                      "Draws with {} under \"#version {}\". Where it is rejected, the detail is the compiler's log.",
+                      builtin.name, directive),
+                  "Declare your own in and out variables and call texture(), or use #version 120."},
+      .promised = version < 150 || names_profile ? has_version & compat() : Rule(),
+      .optional = has_version,
+      .run = std::bind_front(draws_with_builtin, builtin.name, directive)};
+}
 
 }  // namespace
 
-void add_version_cases(std::vector<harness::Case>& cases) {
-  const auto add_version = [&](int version, std::string_view suffix) {
-    cases.push_back({fmt::format("glsl/{}{}", version, suffix),
-                     std::bind_front(draws_under_version, version, fmt::format("{} {}", version, suffix)),
-                     has_shaders});
-  };
-  for (const int version : spec::desktop_glsl_versions) add_version(version, "");
-  add_version(100, "");
-  for (const int version : {300, 310, 320}) add_version(version, "es");
+Check version_check(spec::GlslVersion version) {
+  return {.id = {"glsl", {{"version", version.name()}}},
+          .wording = {fmt::format(
+                          "Compiles and links shaders under \"#version {}\", draws with them and checks the colour.",
+                          version.directive()),
+                      "Ask for a core profile, which often has newer GLSL than the default context, or prepend a "
+                      "#version that passes."},
+          .promised = promise_of(version),
+          .optional = version.is_es ? Rule() : rules::shaders & glsl(version.number),
+          .run = std::bind_front(draws_under_version, version),
+          .can_try = wherever(rules::shaders)};
+}
 
-  for (const auto& [slug, builtin] : spec::legacy_builtins) {
-    for (const int version : spec::legacy_glsl_versions) {
-      const std::string name = fmt::format("glsl/{}/{}", slug, version);
-      cases.push_back({name, std::bind_front(draws_with_builtin, builtin, std::to_string(version))});
-      cases.push_back({name + "-compatibility",
-                       std::bind_front(draws_with_builtin, builtin, fmt::format("{} compatibility", version))});
+Checks version_checks() {
+  Checks checks;
+  for (const spec::GlslVersion version : spec::glsl_versions) checks.push_back(version_check(version));
+  return checks;
+}
+
+Checks legacy_builtin_checks() {
+  constexpr std::array<LegacyBuiltin, 3> builtins{
+      {{"frag-color", "gl_FragColor"}, {"texture2d", "texture2D"}, {"tex-coord", "gl_TexCoord"}}};
+  Checks checks;
+  for (const LegacyBuiltin builtin : builtins) {
+    for (const int version : {120, 150, 330, 400}) {
+      checks.push_back(legacy_builtin_check(builtin, version, false));
+      if (version >= 150) checks.push_back(legacy_builtin_check(builtin, version, true));
     }
   }
+  return checks;
 }
 
 }  // namespace glproof::probes

@@ -1,2 +1,2 @@
-glproof_executable(glproof-raster glproof::harness)
-glproof_embed(glproof-raster subtract.glsl)
+glproof_library(raster_checks glproof::check)
+glproof_embed(glproof_raster_checks subtract.glsl)

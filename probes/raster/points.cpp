@@ -2,21 +2,15 @@
 
 #include <algorithm>
 
-#include "cases.hpp"
-#include "core/spec/rules.hpp"
-#include "engine/gl/framebuffer.hpp"
+#include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
 namespace {
 
-using harness::Finding;
-using harness::Gpu;
-using reference::Color;
-
 constexpr Color point_color{0.25, 0.25, 0.25, 0.25};
 
 /// Draws points at positions in pixels on a new canvas, adding up their colours, and reads it.
-reference::Image draw_points(Gpu& gpu, Size size, const std::vector<glm::vec2>& centers, int point_size) {
+Image draw_points(Gpu& gpu, Size size, const std::vector<glm::vec2>& centers, int point_size) {
   const gl::Driver& driver = gpu.driver;
   std::vector<glm::vec3> positions;
   positions.reserve(centers.size());
@@ -31,34 +25,45 @@ reference::Image draw_points(Gpu& gpu, Size size, const std::vector<glm::vec2>& 
   return gl::read_pixels(size);
 }
 
-Finding point_size(Gpu& gpu) {
+Observation point_size(Gpu& gpu) {
   const gl::Driver& driver = gpu.driver;
   const double widest_canvas =
-      driver.has(spec::rules::rgba8_renderbuffer) ? gl::largest_target(driver) : gl::surface_size.width;
+      driver.has(rules::rgba8_renderbuffer) ? gl::largest_target(driver) : gl::surface_size.width;
   const int largest = static_cast<int>(std::min(gl::largest_point(driver), widest_canvas));
   for (const int size : {1, std::min(63, largest), std::min(64, largest), largest}) {
     // One row through the middle, with a margin on each side where there is room. Its edges fall between pixels.
     const int margin = std::min(4, (static_cast<int>(widest_canvas) - size) / 2), width = size + 2 * margin;
-    const reference::Image row = draw_points(gpu, {width, 1}, {{static_cast<float>(width) / 2, 0.5F}}, size);
+    const Image row = draw_points(gpu, {width, 1}, {{static_cast<float>(width) / 2, 0.5F}}, size);
     const auto covered = std::ranges::count_if(row.texels, [](const Color& pixel) { return pixel.r > 0; });
     if (covered != size)
-      throw harness::Wrong("", fmt::format("a point {} pixels wide", size), fmt::format("{} pixels", covered));
+      throw gl::Wrong("", fmt::format("a point {} pixels wide", size), fmt::format("{} pixels", covered));
   }
   return {largest};
 }
 
-Finding point_centers(Gpu& gpu) {
+Observation point_centers(Gpu& gpu) {
   constexpr Size grid{37, 23};
   const auto centers = reference::generate(grid, [](int x, int y) { return glm::vec2(x, y) + 0.5F; });
-  harness::expect_color(draw_points(gpu, grid, centers.texels, 1), point_color);
+  expect_color(draw_points(gpu, grid, centers.texels, 1), point_color);
   return {};
 }
 
 }  // namespace
 
-void add_point_cases(std::vector<harness::Case>& cases) {
-  cases.push_back({"raster/point-size", point_size});
-  cases.push_back({"raster/point-centers", point_centers});
+Checks point_checks() {
+  return {
+      {.id = {"raster", "point-size"},
+       .wording = {"Draws points of size 1, 63, 64 and the advertised maximum, and measures their width. The value is "
+                   "the largest.",
+                   "Draw large points as quads."},
+       .promised = rules::always,
+       .run = point_size},
+      {.id = {"raster", "point-centers"},
+       .wording = {"Draws one point at the centre of each pixel of a grid. Each must be hit once.",
+                   "Upload the grid as a texture. Points belong at x + 0.5, never at whole coordinates."},
+       .promised = rules::always,
+       .run = point_centers},
+  };
 }
 
 }  // namespace glproof::probes

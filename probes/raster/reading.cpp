@@ -2,18 +2,13 @@
 
 #include <algorithm>
 
-#include "cases.hpp"
 #include "core/reference/transfer.hpp"
-#include "engine/gl/framebuffer.hpp"
+#include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
 namespace {
 
-using harness::Finding;
-using harness::Gpu;
-using reference::Color;
-
-Finding pack_alignment(Gpu& gpu) {
+Observation pack_alignment(Gpu& gpu) {
   constexpr Size size{3, 3};
   const auto color_at = [](int x, int y) { return Color(x * 0.4, y * 0.4, 0.2, 1); };
   const gl::Canvas canvas(gpu.driver, size);
@@ -36,31 +31,42 @@ Finding pack_alignment(Gpu& gpu) {
     const auto read_at = [&](int x, int y) {
       return reference::unpack(std::span(bytes).subspan(y * stride, row_bytes), transfer)[x];
     };
-    harness::expect_image(
-        reference::generate(size, read_at),
-        reference::generate(size, [&](int x, int y) { return reference::around(color_at(x, y), 1.001 / 255); }), what);
+    expect(reference::generate(size, read_at),
+           reference::generate(size, [&](int x, int y) { return reference::around(color_at(x, y), 1.001 / 255); }),
+           what);
     const std::span past_the_end = std::span(bytes).subspan((size.height - 1) * stride + row_bytes);
     if (const auto written = std::ssize(past_the_end) - std::ranges::count(past_the_end, untouched)) {
-      throw harness::Wrong(what, "nothing written past the last pixel", fmt::format("{} bytes written", written));
+      throw gl::Wrong(what, "nothing written past the last pixel", fmt::format("{} bytes written", written));
     }
   }
   return {};
 }
 
-Finding read_bgra(Gpu& gpu) {
+Observation read_bgra(Gpu& gpu) {
   const Color red(1, 0, 0, 1);
   const gl::Canvas canvas(gpu.driver, {1, 1});
   canvas.begin();
   gpu.painter.fill(red);
-  harness::expect_color(gl::read_pixels({1, 1}, {GL_BGRA, GL_UNSIGNED_BYTE}), red);
+  expect_color(gl::read_pixels({1, 1}, {GL_BGRA, GL_UNSIGNED_BYTE}), red);
   return {};
 }
 
 }  // namespace
 
-void add_reading_cases(std::vector<harness::Case>& cases) {
-  cases.push_back({"raster/pack-alignment", pack_alignment});
-  cases.push_back({"raster/read-bgra", read_bgra, [](const gl::Driver&) { return true; }});
+Checks reading_checks() {
+  return {
+      {.id = {"raster", "pack-alignment"},
+       .wording = {"Reads 3x3 pixels with a pack alignment of 1, 4 and 8. The rows must start where they should, and "
+                   "nothing may be written past the last.",
+                   "Read RGBA rows whose width is even."},
+       .promised = rules::always,
+       .run = pack_alignment},
+      {.id = {"raster", "read-bgra"},
+       .wording = {"Reads a red pixel as GL_BGRA.", "Read GL_RGBA and swap the bytes."},
+       .promised = gl(1, 2) | gl("EXT_bgra") | es("EXT_read_format_bgra") | es1("EXT_read_format_bgra"),
+       .run = read_bgra,
+       .can_try = wherever(rules::always)},
+  };
 }
 
 }  // namespace glproof::probes

@@ -1,1 +1,1 @@
-glproof_executable(glproof-scenes glproof::harness glproof::scenes)
+glproof_library(scenes_checks glproof::check glproof::scenes)

@@ -47,7 +47,7 @@ class Trial {
     if (name == shader::main_check(options_.name)) return run(best());
     if (name.ends_with("/format/" + last)) return in_format(spec::format(last));
     const scenes::UserProgram program(resources_.driver(), source_,
-                                      *std::ranges::find(shader::versions(), last, &shader::Version::name));
+                                      *std::ranges::find(spec::glsl_versions, last, &spec::GlslVersion::name));
     return options_.expect.empty() ? report::Check{{Status::unverified, "it compiles and links"}} : run(program);
   } catch (const report::EarlyVerdict& early) {
     return {early.verdict};

@@ -1,2 +1,2 @@
-glproof_executable(glproof-timer glproof::harness glproof::stats)
-glproof_embed(glproof-timer busy.glsl)
+glproof_library(timer_checks glproof::check)
+glproof_embed(glproof_timer_checks busy.glsl)

@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
-#include "core/spec/catalog.hpp"
+#include "probes/catalog/catalog.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -16,17 +16,17 @@ struct ExplainOptions {
   OutputFormat format = OutputFormat::text;
 };
 
-const spec::Feature& feature_to_explain(const std::string& name) {
-  if (const spec::Feature* feature = spec::find_feature(lower_case(name))) return *feature;
+const engine::Check& feature_to_explain(const std::string& name) {
+  if (const engine::Check* feature = catalog::find(lower_case(name))) return *feature;
   std::vector<std::string> names;
-  for (const spec::Feature& feature : spec::catalog()) names.push_back(feature.name);
+  for (const engine::Check& feature : catalog::checks()) names.push_back(feature.name());
   throw InputError(fmt::format("no check is named {}; the nearest is {}, and `glproof probe --list` prints them all",
                                name, nearest_name(name, names)));
 }
 
 int explain(const ExplainOptions& options) {
-  const spec::Feature& feature = feature_to_explain(options.check);
-  nlohmann::json answer{{"name", feature.name}, {"what", feature.what}, {"remedy", feature.remedy}};
+  const engine::Check& feature = feature_to_explain(options.check);
+  nlohmann::json answer{{"name", feature.name()}, {"what", feature.wording.what}, {"remedy", feature.wording.remedy}};
   std::string promises;
   for (const Api api : all_apis) {
     const std::string promised = feature.promised.describe(api), optional = feature.optional.describe(api);
@@ -42,7 +42,7 @@ int explain(const ExplainOptions& options) {
     fmt::print(
         "{0}\n\nWhat it does\n  {1}\n\nWhat promises it\n{2}\nIf it fails\n  {3}\n\nTo run it\n  glproof probe "
         "--filter {0}\n",
-        feature.name, feature.what, promises, feature.remedy);
+        feature.name(), feature.wording.what, promises, feature.wording.remedy);
   }
   return exit_status::done;
 }

@@ -17,7 +17,7 @@ std::string outcome_lines(const report::Check& check, const std::string& file) {
 
 std::string version_lines(const report::Context& context, const std::string& prefix) {
   std::map<std::string, std::vector<std::string>> by_outcome;
-  for (const shader::Version& version : shader::versions()) {
+  for (const spec::GlslVersion& version : spec::glsl_versions) {
     const auto found = context.checks.find(prefix + version.name());
     if (found == context.checks.end()) continue;
     const report::Check& check = found->second;

@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <map>
 
+#include "bench/scenes/scene.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
-#include "core/spec/catalog.hpp"
 #include "host/native/runner/supervisor.hpp"
 #include "shader/results.hpp"
 #include "shader/source.hpp"
@@ -23,7 +23,7 @@ struct ShowOptions {
 };
 
 void choose_subject(const std::string& subject, protocol::SceneOptions& scene) {
-  const std::vector<std::string> names = spec::scene_names();
+  const std::vector<std::string> names = scenes::scene_names();
   scene.name = lower_case(subject);
   if (std::ranges::count(names, scene.name) > 0) return;
   if (subject.find_first_of("./") == std::string::npos && !std::filesystem::exists(subject)) {
@@ -49,7 +49,7 @@ void check_options_apply(const protocol::SceneOptions& scene) {
       {"--fade", {"life"}},
       {"--seed", {"life", "laser", "starfield"}},
       {"--pointer", {"laser", "lens", "swirl", "gravity", "wave", "a shader"}},
-      {"--time", spec::scene_names()}};
+      {"--time", scenes::scene_names()}};
   for (std::size_t i = 0; i < scene.arguments.size(); i += 2) {
     const auto found = takers.find(scene.arguments[i]);
     if (found == takers.end() || std::ranges::count(found->second, scene.shader.empty() ? scene.name : "a shader") > 0)
@@ -90,7 +90,7 @@ std::pair<CLI::App&, runner::Settings&> add_showing_command(CLI::App& app, const
   auto [command, options] = add_command(app, name, description, show);
   command
       .add_option("SCENE", options.subject,
-                  fmt::format("{}, or a fragment shader's file", fmt::join(spec::scene_names(), ", ")))
+                  fmt::format("{}, or a fragment shader's file", fmt::join(scenes::scene_names(), ", ")))
       ->required();
   protocol::add_api_option(command, options.settings.work);
   protocol::add_input_options(command, options.settings.work.scene);

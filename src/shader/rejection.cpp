@@ -15,7 +15,7 @@ constexpr std::string_view rejected = "rejected under #version ", place = "line 
 
 }  // namespace
 
-std::string Source::rejection(std::string_view log, const Version& version) const {
+std::string Source::rejection(std::string_view log, const spec::GlslVersion& version) const {
   // Mesa writes "0:12(5): error: ", NVIDIA "0(12) : error ", and most others "ERROR: 0:12: ".
   static const std::regex located(R"(([A-Za-z]+: )?0[:(](\d{1,9})(\(\d+)?\)? ?: ?(.*))");
   const auto before = std::ranges::count(prelude(version), '\n'), own = std::ranges::count(code_, '\n');

@@ -25,7 +25,8 @@ std::string main_check(const std::string& name) { return std::string(report::use
 
 std::vector<std::string> check_names(const std::string& name, const std::string& named_format) {
   std::vector<std::string> names{main_check(name)};
-  for (const Version& version : versions()) names.push_back(main_check(name) + "/glsl/" + version.name());
+  for (const spec::GlslVersion& version : spec::glsl_versions)
+    names.push_back(main_check(name) + "/glsl/" + version.name());
   for (const std::string& format : formats_for(named_format)) names.push_back(main_check(name) + "/format/" + format);
   return names;
 }

@@ -8,7 +8,6 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/spec/glsl_features.hpp"
 #include "embedded/shadertoy_glsl.hpp"
 #include "host/native/system/files.hpp"
 
@@ -49,17 +48,6 @@ std::string_view take_token(std::string_view& code) {
 
 }  // namespace
 
-const std::vector<Version>& versions() {
-  static const std::vector<Version> all = [] {
-    std::vector<Version> list;
-    list.reserve(spec::desktop_glsl_versions.size());
-    for (const int number : spec::desktop_glsl_versions) list.push_back({number, false});
-    for (const int number : {100, 300, 310, 320}) list.push_back({number, true});
-    return list;
-  }();
-  return all;
-}
-
 Source::Source(std::string_view text) {
   if (text.size() > max_source_bytes)
     throw InputError(fmt::format("larger than the limit of {} MiB for a shader", max_source_bytes >> 20));
@@ -91,9 +79,9 @@ Source Source::load(const std::filesystem::path& file) { return {read_file(file)
 void Source::take_version(std::string_view directive) {
   const std::string number(take_token(directive)), profile(take_token(directive));
   const auto known = std::ranges::find_if(
-      versions(), [&](const Version& version) { return std::to_string(version.number) == number; });
+      spec::glsl_versions, [&](const spec::GlslVersion& version) { return std::to_string(version.number) == number; });
   if (own_version_) throw InputError("it has two #version lines; give the fragment shader alone");
-  if (known == versions().end()) throw InputError(fmt::format("there is no #version {:.20}", number));
+  if (known == spec::glsl_versions.end()) throw InputError(fmt::format("there is no #version {:.20}", number));
   own_version_ = *known;
   own_directive_ = without_trailing_space(number + ' ' + profile);
 }
@@ -127,22 +115,21 @@ void Source::find_declarations() {
   }
 }
 
-std::string Source::directive(const Version& version) const {
-  if (version == own_version_) return own_directive_;
-  return fmt::format("{}{}", version.number, version.is_es && version.number >= 300 ? " es" : "");
+std::string Source::directive(const spec::GlslVersion& version) const {
+  return version == own_version_ ? own_directive_ : version.directive();
 }
 
-std::string Source::prelude(const Version& version) const {
+std::string Source::prelude(const spec::GlslVersion& version) const {
   return fmt::format("#version {}\n{}", directive(version), has_main_ ? "" : embedded::shadertoy_glsl);
 }
 
-std::string Source::fragment_shader(const Version& version) const {
+std::string Source::fragment_shader(const spec::GlslVersion& version) const {
   const char* call =
       "void main() { vec4 color = vec4(0.0); mainImage(color, gl_FragCoord.xy); glproof_color = color; }\n";
   return prelude(version) + code_ + (has_main_ ? "" : call);
 }
 
-std::string Source::vertex_shader(const Version& version) const {
+std::string Source::vertex_shader(const spec::GlslVersion& version) const {
   const bool is_old = version.number < 130;
   std::string declarations, statements;
   for (const auto& [name, input] : inputs_) {

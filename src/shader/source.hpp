@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/spec/glsl_version.hpp"
+
 namespace glproof::shader {
 
 inline constexpr std::size_t max_source_bytes = 1 << 20;
@@ -17,18 +19,6 @@ inline constexpr int frame_rate = 60;
 /// The side of the first frame that is drawn, before anything is known of its cost.
 inline constexpr int first_side = 4;
 
-struct Version {
-  int number;
-  bool is_es;
-
-  /// As in the check glsl/NAME.
-  [[nodiscard]] std::string name() const { return std::to_string(number) + (is_es && number >= 300 ? "es" : ""); }
-  bool operator==(const Version&) const = default;
-};
-
-/// Desktop, then ES, each from the lowest up.
-const std::vector<Version>& versions();
-
 /// A fragment shader as the user wrote it: plain GLSL with `main`, or Shadertoy's `mainImage`.
 class Source {
  public:
@@ -37,19 +27,19 @@ class Source {
   Source(std::string_view text, const std::filesystem::path& file);
   static Source load(const std::filesystem::path& file);
 
-  [[nodiscard]] const std::optional<Version>& own_version() const { return own_version_; }
+  [[nodiscard]] const std::optional<spec::GlslVersion>& own_version() const { return own_version_; }
 
   /// What follows "#version". The file's own keeps its profile.
-  [[nodiscard]] std::string directive(const Version& version) const;
+  [[nodiscard]] std::string directive(const spec::GlslVersion& version) const;
 
   /// Plain GLSL changes in nothing but its #version.
-  [[nodiscard]] std::string fragment_shader(const Version& version) const;
+  [[nodiscard]] std::string fragment_shader(const spec::GlslVersion& version) const;
 
   /// Draws a quad, and gives each of the fragment shader's inputs a coordinate from 0 to 1.
-  [[nodiscard]] std::string vertex_shader(const Version& version) const;
+  [[nodiscard]] std::string vertex_shader(const spec::GlslVersion& version) const;
 
   /// A compiler's log about `fragment_shader`, with each place as "line N" of the user's file.
-  [[nodiscard]] std::string rejection(std::string_view log, const Version& version) const;
+  [[nodiscard]] std::string rejection(std::string_view log, const spec::GlslVersion& version) const;
 
  private:
   struct Input {
@@ -58,10 +48,10 @@ class Source {
 
   void take_version(std::string_view directive);
   void find_declarations();
-  [[nodiscard]] std::string prelude(const Version& version) const;
+  [[nodiscard]] std::string prelude(const spec::GlslVersion& version) const;
 
   std::string code_;  ///< Without comments or #version, and with every line in its place.
-  std::optional<Version> own_version_;
+  std::optional<spec::GlslVersion> own_version_;
   std::string own_directive_;
   bool has_main_ = false;
   std::map<std::string, Input> inputs_;

@@ -32,7 +32,7 @@ std::pair<double, double> speed_range(std::vector<double> samples) {
 }  // namespace
 
 Index::Index() {
-  for (const spec::Feature& feature : spec::catalog()) results_.number_of(feature.name);
+  for (const engine::Check& feature : catalog::checks()) results_.number_of(feature.name());
 }
 
 std::string Index::add(const report::Report& report) {
@@ -110,11 +110,16 @@ std::size_t Index::add_answers(const report::Report& report, const report::Conte
 
 std::string Index::claims_of(const spec::Capabilities& capabilities) {
   const auto& [api, version, glsl, extensions] = capabilities;
-  std::string& digits = claims_[fmt::format("{} {}.{} {} {}", name_of(api), version.major, version.minor, glsl,
-                                            extensions ? extensions->to_string() : "")];
+  // Only the extensions that some promise names can tell two contexts apart.
+  static const std::vector<std::string> telling = catalog::extensions();
+  std::string key = fmt::format("{} {}.{} {} ", name_of(api), version.major, version.minor, glsl);
+  if (extensions) {
+    for (const std::string& name : telling) key += extensions->contains(name) ? '1' : '0';
+  }
+  std::string& digits = claims_[key];
   if (digits.empty()) {
-    for (const spec::Feature& feature : spec::catalog()) {
-      digits += digit_of(query::answer_of(spec::claim(feature, capabilities)));
+    for (const engine::Check& feature : catalog::checks()) {
+      digits += digit_of(query::answer_of(engine::claim(feature, capabilities)));
     }
   }
   return digits;

@@ -10,7 +10,7 @@
 #include "analysis/stats/history.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
-#include "core/spec/catalog.hpp"
+#include "probes/catalog/catalog.hpp"
 #include "site/pool.hpp"
 
 namespace glproof::site {
@@ -19,7 +19,7 @@ using nlohmann::json;
 
 namespace {
 
-std::string promise_words(const spec::Feature& feature, Api api) {
+std::string promise_words(const engine::Check& feature, Api api) {
   std::string promised = feature.promised.describe(api);
   const std::string optional = feature.optional.describe(api);
   // Beside a promise, desktop GL's many ways of merely allowing a feature would be noise.
@@ -35,8 +35,8 @@ double rounded(double value) { return std::strtod(fmt::format("{:.4g}", value).c
 json catalog_part() {
   Pool texts;
   json checks = json::array();
-  for (const spec::Feature& feature : spec::catalog()) {
-    json row{texts.number_of(feature.what), texts.number_of(feature.remedy)};
+  for (const engine::Check& feature : catalog::checks()) {
+    json row{texts.number_of(feature.wording.what), texts.number_of(feature.wording.remedy)};
     for (const Api api : all_apis) row.push_back(texts.number_of(promise_words(feature, api)));
     checks.push_back(std::move(row));
   }

@@ -1,1 +1,1 @@
-glproof_tests(core glproof::reference glproof::protocol)
+glproof_tests(core glproof::catalog glproof::protocol)

@@ -2,22 +2,22 @@
 
 #include <set>
 
-#include "core/spec/catalog.hpp"
 #include "core/spec/format.hpp"
 #include "host/native/system/files.hpp"
+#include "probes/catalog/catalog.hpp"
 
 namespace glproof::test {
 namespace {
 
+using engine::Claim;
 using spec::Capabilities;
-using spec::Claim;
 
 Capabilities context_with(Api api, const char* version, const std::vector<std::string>& extensions = {}) {
   return spec::capabilities_of(api, version, "", extensions);
 }
 
 Claim claim_of(const char* check, const Capabilities& capabilities) {
-  return spec::claim(*spec::find_feature(check), capabilities);
+  return engine::claim(*catalog::find(check), capabilities);
 }
 
 TEST(Spec, VersionsAreFoundInRealStrings) {
@@ -28,10 +28,9 @@ TEST(Spec, VersionsAreFoundInRealStrings) {
 }
 
 TEST(Spec, EachExtensionIsInTheKhronosRegistry) {
-  spec::catalog();
   const std::string registry = read_file("/usr/share/khronos-api/gl.xml");
-  EXPECT_THAT(spec::known_extensions(), testing::Contains("GL_EXT_float_blend"));
-  for (const std::string& name : spec::known_extensions()) {
+  EXPECT_THAT(catalog::extensions(), testing::Contains("GL_EXT_float_blend"));
+  for (const std::string& name : catalog::extensions()) {
     if (name == "GL_NV_texture_compression_s3tc") continue;  // Tegra lists it, but gl.xml does not.
     EXPECT_NE(registry.find("<extension name=\"" + name + '"'), std::string::npos) << name;
   }
@@ -39,7 +38,8 @@ TEST(Spec, EachExtensionIsInTheKhronosRegistry) {
 
 TEST(Spec, NamesAreUnique) {
   std::set<std::string> names;
-  for (const spec::Feature& feature : spec::catalog()) EXPECT_TRUE(names.insert(feature.name).second) << feature.name;
+  for (const engine::Check& feature : catalog::checks())
+    EXPECT_TRUE(names.insert(feature.name()).second) << feature.name();
 }
 
 TEST(Spec, Es3RequiresExactlyItsColorRenderableFormats) {
@@ -62,8 +62,8 @@ TEST(Spec, FloatsOnEsNeedTheirExtensions) {
   EXPECT_EQ(claim_of("format/rgba16f/render", context_with(Api::gles, "3.0", {"GL_EXT_color_buffer_half_float"})),
             Claim::unknown);
   EXPECT_EQ(claim_of("format/rgba16f/blend", latest), Claim::claimed);
-  EXPECT_EQ(why_unsupported(*spec::find_feature("format/rgba32f/blend"), latest), "needs GL_EXT_float_blend");
-  EXPECT_EQ(why_unsupported(*spec::find_feature("format/rgba32f/linear"), latest), "needs GL_OES_texture_float_linear");
+  EXPECT_EQ(catalog::find("format/rgba32f/blend")->why_unsupported(latest), "needs GL_EXT_float_blend");
+  EXPECT_EQ(catalog::find("format/rgba32f/linear")->why_unsupported(latest), "needs GL_OES_texture_float_linear");
 }
 
 TEST(Spec, IntegersNeverBlendAndOptionalTargetsAreUnknown) {
@@ -81,11 +81,10 @@ TEST(Spec, WithoutAnExtensionListOnlyTheVersionSpeaks) {
 }
 
 TEST(Spec, MoreExtensionsOrALaterVersionNeverTakeAPromiseAway) {
-  spec::catalog();
   for (const Api api : all_apis) {
-    const Capabilities less = context_with(api, "2.0"), more = context_with(api, "4.6", spec::known_extensions());
-    for (const spec::Feature& feature : spec::catalog()) {
-      EXPECT_LE(feature.promised.holds(less), feature.promised.holds(more)) << feature.name;
+    const Capabilities less = context_with(api, "2.0"), more = context_with(api, "4.6", catalog::extensions());
+    for (const engine::Check& feature : catalog::checks()) {
+      EXPECT_LE(feature.promised.holds(less), feature.promised.holds(more)) << feature.name();
     }
   }
 }

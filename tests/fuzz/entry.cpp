@@ -28,7 +28,7 @@ void read_report(std::string_view text) {
 
 void read_shader(std::string_view text) {
   const shader::Source source(text);
-  for (const shader::Version version : {shader::versions().front(), shader::versions().back()}) {
+  for (const spec::GlslVersion version : {spec::glsl_versions.front(), spec::glsl_versions.back()}) {
     shader::rejection_lines(source.rejection(text.substr(0, 2000), version), source.vertex_shader(version));
   }
 }

@@ -1,1 +1,1 @@
-glproof_tests(probes glproof::spec)
+glproof_tests(probes glproof::catalog)

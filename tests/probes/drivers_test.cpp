@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/base/glob.hpp"
-#include "core/spec/catalog.hpp"
+#include "probes/catalog/catalog.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {
@@ -18,7 +18,7 @@ report::Report probe_all(const Environment& driver, const Words& own_faults, int
   report::Report report = report_of({"probe", "--timeout", "120"}, driver);
   int passes = 0;
   for (const report::Context& context : report.contexts) {
-    EXPECT_EQ(context.checks.size(), spec::catalog().size());
+    EXPECT_EQ(context.checks.size(), catalog::checks().size());
     for (const auto& [name, check] : context.checks) {
       const std::string place = std::string(name_of(context.api)) + ' ' + name;
       const auto is_here = [&](const std::string& glob) { return matches_glob(glob, place); };

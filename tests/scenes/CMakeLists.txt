@@ -1,1 +1,1 @@
-glproof_tests(scenes glproof::image glproof::shader)
+glproof_tests(scenes glproof::scenes)

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "../bench/bench_support.hpp"
-#include "core/spec/catalog.hpp"
+#include "bench/scenes/scene.hpp"
 #include "host/native/image/image.hpp"
 
 namespace glproof::test {
@@ -13,7 +13,7 @@ namespace {
 using report::Status;
 using testing::HasSubstr;
 
-const std::size_t scene_count = spec::scene_names().size();
+const std::size_t scene_count = scenes::scene_names().size();
 
 reference::Bitmap rendered(Words arguments, const std::string& extension = ".png",
                            const Environment& driver = driver::llvmpipe()) {

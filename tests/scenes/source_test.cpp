@@ -11,7 +11,7 @@ namespace {
 using shader::Source;
 using testing::HasSubstr;
 
-const shader::Version glsl120{120, false}, glsl330{330, false};
+const spec::GlslVersion glsl120{120, false}, glsl330{330, false};
 
 TEST(Source, HowAFileWasSavedChangesNoCodeAndNoLine) {
   const std::string clean = "\n#version 330 core\nout vec4 c;\nvoid main() { c = vec4(1); }\n\n";

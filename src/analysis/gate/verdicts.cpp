@@ -7,6 +7,7 @@
 #include "core/base/glob.hpp"
 #include "core/base/text.hpp"
 #include "core/report/users_shader.hpp"
+#include "probes/catalog/catalog.hpp"
 
 namespace glproof::gate {
 namespace {
@@ -142,7 +143,7 @@ void VerdictJudge::judge(const Runs& base, const Runs& candidate, Section& secti
     const auto excused = [&](const auto& failure) { return is_known(section.api, name, failure.first); };
     if (kind != Kind::fixed && std::ranges::all_of(after.failures, excused)) {
       kind = Kind::known;
-    } else if (name.starts_with("timer/")) {
+    } else if (catalog::traits_of(name).depends_on_clock) {
       kind = Kind::clock_dependent;
     }
     findings.push_back({.kind = *kind,

@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
-glproof_library(query glproof::store glproof::spec Boost::headers)
+glproof_library(query glproof::store glproof::catalog Boost::headers)
 
 # The registry's names of limits tell a misspelt one from one that the reports happen to lack.
 find_file(GLPROOF_GL_XML gl.xml PATHS /usr/share/khronos-api /usr/lib/python3/dist-packages/glad/files NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -15,9 +15,9 @@ bool same_name(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Answer answer_of(spec::Claim claim) {
-  if (claim == spec::Claim::unknown) return Answer::unknown;
-  return claim == spec::Claim::claimed ? Answer::claimed : Answer::unsupported;
+Answer answer_of(engine::Claim claim) {
+  if (claim == engine::Claim::unknown) return Answer::unknown;
+  return claim == engine::Claim::claimed ? Answer::claimed : Answer::unsupported;
 }
 
 Answers::Answers(const report::Report& report, const report::Context& context) : context_(context) {
@@ -37,8 +37,8 @@ Answer Answers::check(const std::string& name) const {
       return answer_of(found->second.status);
     }
   }
-  const spec::Feature* feature = claims_ ? spec::find_feature(lower) : nullptr;
-  return feature != nullptr ? answer_of(spec::claim(*feature, *claims_)) : Answer::unknown;
+  const engine::Check* feature = claims_ ? catalog::find(lower) : nullptr;
+  return feature != nullptr ? answer_of(engine::claim(*feature, *claims_)) : Answer::unknown;
 }
 
 Answer Answers::extension(const std::string& name) const {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/report/report.hpp"
-#include "core/spec/catalog.hpp"
+#include "probes/catalog/catalog.hpp"
 
 namespace glproof::query {
 
@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 9> names_of(Answer /*tag*/) {
 constexpr Answer answer_of(report::Status status) { return static_cast<Answer>(status); }
 static_assert(name_of(Answer::unverified) == name_of(report::Status::unverified));
 
-Answer answer_of(spec::Claim claim);
+Answer answer_of(engine::Claim claim);
 
 inline bool is_imported(const report::Report& report) { return !report.source.empty() && report.source != "glproof"; }
 

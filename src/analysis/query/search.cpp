@@ -21,8 +21,8 @@ class FeatureFilter {
  public:
   FeatureFilter(std::string pattern, std::vector<Answer> statuses)
       : pattern_(std::move(pattern)), statuses_(std::move(statuses)) {
-    for (const spec::Feature& feature : spec::catalog()) {
-      if (is_glob() && matches_glob(pattern_, feature.name)) in_catalog_.emplace(feature.name, &feature);
+    for (const engine::Check& feature : catalog::checks()) {
+      if (is_glob() && matches_glob(pattern_, feature.name())) in_catalog_.emplace(feature.name(), &feature);
     }
   }
 
@@ -48,7 +48,8 @@ class FeatureFilter {
       }
     };
     if (answers.claims() && context.checks.empty()) {
-      for (const auto& [name, feature] : in_catalog_) offer(name, answer_of(spec::claim(*feature, *answers.claims())));
+      for (const auto& [name, feature] : in_catalog_)
+        offer(name, answer_of(engine::claim(*feature, *answers.claims())));
     } else {
       for (const auto& [name, feature] : in_catalog_) offer(name, answers.check(name));
     }
@@ -68,7 +69,7 @@ class FeatureFilter {
 
   std::string pattern_;
   std::vector<Answer> statuses_;
-  report::ByName<const spec::Feature*> in_catalog_;
+  report::ByName<const engine::Check*> in_catalog_;
 };
 
 std::vector<FeatureFilter> feature_filters(const Search& search) {

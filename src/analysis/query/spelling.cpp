@@ -4,7 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/spec/catalog.hpp"
+#include "probes/catalog/catalog.hpp"
 
 namespace glproof::query {
 namespace {
@@ -18,7 +18,7 @@ std::vector<std::string> built_in_names(NameKind kind) {
   }
   std::vector<std::string> names;
   if (kind == NameKind::check) {
-    for (const spec::Feature& feature : spec::catalog()) names.push_back(feature.name);
+    for (const engine::Check& feature : catalog::checks()) names.push_back(feature.name());
   }
   return names;
 }

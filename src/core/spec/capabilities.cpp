@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "core/spec/catalog.hpp"
-
 namespace glproof::spec {
 namespace {
 
@@ -28,12 +26,11 @@ Version parse_version(std::string_view text) {
 
 Capabilities capabilities_of(Api api, std::string_view version, std::string_view glsl_version,
                              const std::optional<std::vector<std::string>>& extensions) {
-  catalog();  // Building the rules is what gives each extension its bit.
   Capabilities capabilities{.api = api, .version = parse_version(version)};
   const auto [major, minor] = parse_version(glsl_version);
   capabilities.glsl = major * 100 + (minor < 10 ? minor * 10 : minor);
   if (capabilities.glsl == 0 && !is_es(api)) capabilities.glsl = included_glsl(capabilities.version);
-  if (extensions) capabilities.extensions = extension_set(*extensions);
+  if (extensions) capabilities.extensions.emplace(extensions->begin(), extensions->end());
   return capabilities;
 }
 

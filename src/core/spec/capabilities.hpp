@@ -1,10 +1,10 @@
 #pragma once
 
-#include <bitset>
 #include <compare>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "core/base/api.hpp"
@@ -19,15 +19,12 @@ struct Version {
 /// The first MAJOR.MINOR of a GL_VERSION or GL_SHADING_LANGUAGE_VERSION string; 0.0 if it has none.
 Version parse_version(std::string_view text);
 
-/// A bit for each extension that a rule of this library names.
-using ExtensionSet = std::bitset<256>;
-
 /// What a context says about itself: all that the rules read. Contexts that compare equal get equal promises.
 struct Capabilities {
   Api api = Api::gl_core;
-  Version version;                         ///< 0.0 if unknown.
-  int glsl = 0;                            ///< As in `#version`, such as 330; 0 if unknown or absent.
-  std::optional<ExtensionSet> extensions;  ///< Absent means unknown.
+  Version version;  ///< 0.0 if unknown.
+  int glsl = 0;     ///< As in `#version`, such as 330; 0 if unknown or absent.
+  std::optional<std::unordered_set<std::string>> extensions;  ///< Absent means unknown.
   bool operator==(const Capabilities&) const = default;
 };
 

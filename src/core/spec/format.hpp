@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -53,6 +54,7 @@ struct Format {
 
   [[nodiscard]] bool is_integer() const { return kind == Kind::unsigned_integer || kind == Kind::signed_integer; }
   [[nodiscard]] bool is_float() const { return kind == Kind::floating || kind == Kind::shared_exponent; }
+  [[nodiscard]] bool is_float_of(int width) const { return kind == Kind::floating && std::ranges::max(bits) == width; }
   [[nodiscard]] bool has_depth() const { return layout == Layout::depth || layout == Layout::depth_stencil; }
   [[nodiscard]] bool has_stencil() const { return layout == Layout::stencil || layout == Layout::depth_stencil; }
   [[nodiscard]] bool is_color() const { return !has_depth() && !has_stencil(); }

@@ -3,18 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
+#include <mutex>
+#include <set>
 
 namespace glproof::spec {
 namespace {
 
-struct Registry {
-  std::vector<std::string> names;
-  std::unordered_map<std::string, std::size_t> bits;
+/// Rules are copied by the thousand, so they share the names of their extensions.
+struct Names {
+  std::mutex mutex;
+  std::set<std::string> all;
 };
 
-Registry& registry() {
-  static Registry instance;
+Names& names() {
+  static Names instance;
   return instance;
 }
 
@@ -22,26 +24,30 @@ constexpr unsigned bit_of(Api api) { return 1U << static_cast<unsigned>(api); }
 constexpr unsigned desktop_apis = bit_of(Api::gl_core) | bit_of(Api::gl_compat);
 
 Rule extension_rule(unsigned apis, std::string_view name) {
-  const auto [entry, is_new] = registry().bits.emplace(fmt::format("GL_{}", name), registry().names.size());
-  if (is_new) registry().names.push_back(entry->first);
-  return Rule({.apis = apis, .extensions = ExtensionSet().set(entry->second)});
+  const std::scoped_lock lock(names().mutex);
+  return Rule({.apis = apis, .extensions = {&*names().all.insert(fmt::format("GL_{}", name)).first}});
 }
 
-bool includes(const ExtensionSet& all, const ExtensionSet& some) { return (all & some) == some; }
+bool needs(const Rule::Way& way, const std::string* extension) {
+  return std::ranges::count(way.extensions, extension) != 0;
+}
 
 bool implies(const Rule::Way& strong, const Rule::Way& weak) {
   return (strong.apis & ~weak.apis) == 0 && strong.version >= weak.version && strong.glsl >= weak.glsl &&
-         includes(strong.extensions, weak.extensions);
+         std::ranges::all_of(weak.extensions, [&](const std::string* extension) { return needs(strong, extension); });
 }
 
-/// The context as the most demanding way that it meets.
-Rule::Way as_way(const Capabilities& capabilities) {
-  return {bit_of(capabilities.api), capabilities.version, capabilities.glsl,
-          capabilities.extensions.value_or(ExtensionSet())};
+bool lists(const Capabilities& context, const std::string* extension) {
+  return context.extensions && context.extensions->contains(*extension);
 }
 
-bool meets_any(const Rule::Way& context, const std::vector<Rule::Way>& ways) {
-  return std::ranges::any_of(ways, [&](const Rule::Way& way) { return implies(context, way); });
+bool lists_all(const Capabilities& context, const Rule::Way& way) {
+  return std::ranges::all_of(way.extensions, [&](const std::string* extension) { return lists(context, extension); });
+}
+
+/// Whether only extensions could be missing.
+bool reaches(const Capabilities& context, const Rule::Way& way) {
+  return (way.apis & bit_of(context.api)) != 0 && context.version >= way.version && context.glsl >= way.glsl;
 }
 
 std::string in_words(const Rule::Way& way, Api api) {
@@ -50,39 +56,40 @@ std::string in_words(const Rule::Way& way, Api api) {
     parts.push_back(fmt::format("OpenGL {}{}.{}", is_es(api) ? "ES " : "", way.version.major, way.version.minor));
   }
   if (way.glsl != 0) parts.push_back(fmt::format("GLSL {}.{:02}", way.glsl / 100, way.glsl % 100));
-  for (std::size_t bit = 0; bit < registry().names.size(); ++bit) {
-    if (way.extensions[bit]) parts.push_back(registry().names[bit]);
-  }
+  for (const std::string* extension : way.extensions) parts.push_back(*extension);
   return parts.empty() ? "every version" : fmt::to_string(fmt::join(parts, " with "));
 }
 
 }  // namespace
 
-bool Rule::holds(const Capabilities& capabilities) const { return meets_any(as_way(capabilities), ways_); }
+bool Rule::holds(const Capabilities& capabilities) const {
+  return std::ranges::any_of(
+      ways_, [&](const Way& way) { return reaches(capabilities, way) && lists_all(capabilities, way); });
+}
 
 bool Rule::might_hold(const Capabilities& capabilities) const {
-  Way best = as_way(capabilities);
-  if (!capabilities.extensions) best.extensions.set();
+  Capabilities best{capabilities.api, capabilities.version, capabilities.glsl};
   if (capabilities.version == Version{}) best.version = {9, 9};
   if (capabilities.version == Version{} && capabilities.glsl == 0) best.glsl = 999;
-  return meets_any(best, ways_);
+  return std::ranges::any_of(ways_, [&](const Way& way) {
+    return reaches(best, way) && (!capabilities.extensions || lists_all(capabilities, way));
+  });
 }
 
 bool Rule::is_within_reach(const Capabilities& capabilities) const {
-  Way best = as_way(capabilities);
-  best.extensions.set();
-  return meets_any(best, ways_);
+  return std::ranges::any_of(ways_, [&](const Way& way) { return reaches(capabilities, way); });
 }
 
 std::string Rule::describe(Api api) const { return describe_missing({.api = api}); }
 
 std::string Rule::describe_missing(const Capabilities& capabilities) const {
-  const Way has = as_way(capabilities);
   Rule missing;
-  for (const Way& way : ways_) {
-    if ((way.apis & has.apis) == 0) continue;
-    missing.add({has.apis, way.version > has.version ? way.version : Version{}, way.glsl > has.glsl ? way.glsl : 0,
-                 way.extensions & ~has.extensions});
+  for (Way way : ways_) {
+    way.apis &= bit_of(capabilities.api);
+    if (way.version <= capabilities.version) way.version = {};
+    if (way.glsl <= capabilities.glsl) way.glsl = 0;
+    std::erase_if(way.extensions, [&](const std::string* extension) { return lists(capabilities, extension); });
+    missing.add(way);
   }
   std::vector<std::string> choices;
   for (const Way& way : missing.ways_) choices.push_back(in_words(way, capabilities.api));
@@ -90,7 +97,7 @@ std::string Rule::describe_missing(const Capabilities& capabilities) const {
 }
 
 void Rule::add(const Way& way) {
-  if (way.apis == 0 || meets_any(way, ways_)) return;
+  if (way.apis == 0 || std::ranges::any_of(ways_, [&](const Way& other) { return implies(way, other); })) return;
   std::erase_if(ways_, [&](const Way& other) { return implies(other, way); });
   ways_.push_back(way);
 }
@@ -104,8 +111,12 @@ Rule operator&(const Rule& left, const Rule& right) {
   Rule both;
   for (const Rule::Way& a : left.ways_) {
     for (const Rule::Way& b : right.ways_) {
-      both.add(
-          {a.apis & b.apis, std::max(a.version, b.version), std::max(a.glsl, b.glsl), a.extensions | b.extensions});
+      if ((a.apis & b.apis) == 0) continue;
+      Rule::Way way{a.apis & b.apis, std::max(a.version, b.version), std::max(a.glsl, b.glsl), a.extensions};
+      for (const std::string* extension : b.extensions) {
+        if (!needs(a, extension)) way.extensions.push_back(extension);
+      }
+      both.add(way);
     }
   }
   return both;
@@ -120,15 +131,9 @@ Rule es(std::string_view extension) { return extension_rule(bit_of(Api::gles), e
 Rule es1() { return Rule({.apis = bit_of(Api::gles1)}); }
 Rule es1(std::string_view extension) { return extension_rule(bit_of(Api::gles1), extension); }
 
-ExtensionSet extension_set(const std::vector<std::string>& names) {
-  const auto& bits = registry().bits;
-  ExtensionSet set;
-  for (const std::string& name : names) {
-    if (const auto found = bits.find(name); found != bits.end()) set.set(found->second);
-  }
-  return set;
+std::vector<std::string> known_extensions() {
+  const std::scoped_lock lock(names().mutex);
+  return {names().all.begin(), names().all.end()};
 }
-
-const std::vector<std::string>& known_extensions() { return registry().names; }
 
 }  // namespace glproof::spec

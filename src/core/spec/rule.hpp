@@ -20,7 +20,7 @@ class Rule {
     unsigned apis = 0;  ///< A bit for each Api.
     Version version;
     int glsl = 0;
-    ExtensionSet extensions;
+    std::vector<const std::string*> extensions;  ///< All are needed. Each name has one address.
   };
 
   Rule() = default;
@@ -49,7 +49,7 @@ class Rule {
   std::vector<Way> ways_;
 };
 
-// Extensions are named without "GL_". Only this library may name one, since each takes a bit of ExtensionSet.
+// Extensions are named without "GL_".
 
 Rule gl(int major = 0, int minor = 0);  ///< Desktop GL, either profile.
 Rule gl(std::string_view extension);
@@ -60,10 +60,7 @@ Rule es(std::string_view extension);
 Rule es1();
 Rule es1(std::string_view extension);
 
-/// The bits of those names that some rule uses.
-ExtensionSet extension_set(const std::vector<std::string>& names);
-
-/// Every extension that some rule uses, by bit.
-const std::vector<std::string>& known_extensions();
+/// Every extension that some rule has named so far, sorted.
+std::vector<std::string> known_extensions();
 
 }  // namespace glproof::spec

@@ -11,6 +11,12 @@ bool fatal_error_seen = false;
 
 }  // namespace
 
+Wrong::Wrong(std::string_view where, std::string expected_value, std::string observed_value)
+    : std::runtime_error(fmt::format("{}{}expected {}, observed {}", where, where.empty() ? "" : ": ", expected_value,
+                                     observed_value)),
+      expected(std::move(expected_value)),
+      observed(std::move(observed_value)) {}
+
 GLenum take_error() {
   constexpr int most_flags = 16;  // A lost context may return an error for ever.
   GLenum first = GL_NO_ERROR;

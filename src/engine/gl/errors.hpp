@@ -3,9 +3,18 @@
 #include <glad/gl.h>
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace glproof::gl {
+
+/// The driver gave a wrong answer.
+struct Wrong : std::runtime_error {
+  /// `where` may be empty.
+  Wrong(std::string_view where, std::string expected_value, std::string observed_value);
+
+  std::string expected, observed;
+};
 
 /// The driver raised an error for a call that is valid wherever the feature exists.
 struct Refused : std::runtime_error {

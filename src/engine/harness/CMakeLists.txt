@@ -1,1 +1,1 @@
-glproof_library(harness glproof::gl)
+glproof_library(harness glproof::check)

@@ -1,1 +1,1 @@
-glproof_library(runner glproof::protocol glproof::shader)
+glproof_library(runner glproof::protocol glproof::catalog)

@@ -9,10 +9,10 @@
 #include <mutex>
 #include <span>
 
-#include "core/spec/catalog.hpp"
 #include "host/native/runner/progress.hpp"
 #include "host/native/runner/supervisor.hpp"
 #include "host/native/runner/system.hpp"
+#include "probes/catalog/catalog.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::runner {
@@ -22,6 +22,36 @@ struct ContextJob {
   report::Context& context;
   Job job;
 };
+
+/// Checks that follow each other in one probe.
+struct Batch {
+  std::string_view probe;
+  bool runs_alone;
+  std::vector<std::string> names;
+  std::string after;  ///< The selected check of the same probe that comes before them, if any.
+};
+
+/// The selected checks.
+std::vector<Batch> batches_in_order(const Settings& settings) {
+  std::vector<Batch> batches;
+  const auto add = [&](std::string_view probe, const std::string& name, engine::Traits traits) {
+    if (!settings.checks || !settings.work.selects(name)) return;
+    if (batches.empty() || batches.back().probe != probe) {
+      batches.push_back({probe, traits.runs_alone});
+    } else if (batches.back().runs_alone != traits.runs_alone) {
+      batches.push_back({probe, traits.runs_alone, {}, batches.back().names.back()});
+    }
+    batches.back().names.push_back(name);
+  };
+  if (const protocol::SceneOptions& scene = settings.work.scene; !scene.shader.empty()) {
+    for (const std::string& name : shader::check_names(scene.name, scene.texture_format)) add("shader", name, {});
+    return batches;
+  }
+  for (const engine::Probe* probe : catalog::probes()) {
+    for (const engine::Check& check : probe->checks) add(probe->name, check.name(), check.traits);
+  }
+  return batches;
+}
 
 ContextJob job_for(const Settings& settings, const Device& device, report::Context& context, std::string_view program,
                    std::vector<std::string> names) {
@@ -42,7 +72,7 @@ void add_in_parts(std::vector<ContextJob>& jobs, const ContextJob& whole, unsign
     const std::size_t first = names.size() * part / parts, end = names.size() * (part + 1) / parts;
     Job& job = jobs.emplace_back(whole).job;
     job.names.assign(names.begin() + first, names.begin() + end);
-    job.options.after = first == 0 ? "" : names[first - 1];
+    if (first > 0) job.options.after = names[first - 1];
     job.options.until = job.names.back();
   }
 }
@@ -88,24 +118,16 @@ report::Report begin_report(const Settings& settings, const Device& device) {
 }
 
 std::vector<std::string> selected_checks(const Settings& settings) {
-  if (!settings.checks) return {};
-  const protocol::SceneOptions& scene = settings.work.scene;
   std::vector<std::string> names;
-  if (scene.shader.empty()) {
-    for (const spec::Feature& feature : spec::catalog()) names.push_back(feature.name);
-  } else {
-    names = shader::check_names(scene.name, scene.texture_format);
-  }
-  std::erase_if(names, [&](const std::string& name) { return !settings.work.selects(name); });
+  for (const Batch& batch : batches_in_order(settings))
+    names.insert(names.end(), batch.names.begin(), batch.names.end());
   return names;
 }
 
 void run_checks(const Settings& settings, const Device& device, report::Report& report) {
-  std::map<spec::Probe, std::vector<std::string>> by_probe;
-  for (std::string& name : selected_checks(settings)) {
-    const spec::Feature* feature = spec::find_feature(name);
-    by_probe[feature != nullptr ? feature->probe : spec::Probe::shader].push_back(std::move(name));
-  }
+  std::vector<Batch> batches = batches_in_order(settings);
+  // The longest first, so that the cores finish together.
+  std::ranges::stable_sort(batches, std::greater(), [](const Batch& batch) { return batch.names.size(); });
   constexpr unsigned most_at_once = 16;  // Each child has a context, and a software driver's are large.
   const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
   std::vector<ContextJob> shared, alone;
@@ -113,9 +135,10 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   for (const Api api : {Api::gl_compat, Api::gles, Api::gles1, Api::gl_core}) {
     const auto context = std::ranges::find(report.contexts, api, &report::Context::api);
     if (context == report.contexts.end()) continue;
-    for (const auto& [probe, names] : by_probe) {
-      add_in_parts(probe == spec::Probe::timer ? alone : shared,
-                   job_for(settings, device, *context, name_of(probe), names), at_once);
+    for (const auto& [probe, runs_alone, names, after] : batches) {
+      ContextJob whole = job_for(settings, device, *context, probe, names);
+      whole.job.options.after = after;
+      add_in_parts(runs_alone ? alone : shared, whole, at_once);
     }
   }
   Progress progress("Checking", count_results(shared) + count_results(alone));

@@ -1,0 +1,1 @@
+glproof_library(catalog ${all_checks})

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/check/check.hpp"
+
+// Each is in the file list.cpp of its folder.
+namespace glproof::probes {
+
+const engine::Probe& glsl_probe();
+const engine::Probe& fbo_probe();
+const engine::Probe& formats_probe();
+const engine::Probe& compressed_probe();
+const engine::Probe& raster_probe();
+const engine::Probe& context_probe();
+const engine::Probe& timer_probe();
+const engine::Probe& scenes_probe();
+
+}  // namespace glproof::probes
