@@ -28,7 +28,7 @@ include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
 foreach(folder core/base core/report core/spec core/reference
-               engine/gl engine/check engine/harness
+               engine/gl engine/check engine/harness engine/timing
                host/native/system host/native/protocol host/native/image host/native/runner host/native/viewer
                analysis/store analysis/import analysis/query analysis/advice analysis/stats analysis/gate
                shader site collect cli)

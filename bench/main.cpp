@@ -31,7 +31,7 @@ void print_help() {
 
 /// Lets Google Benchmark take its flags, and reads the rest.
 protocol::ChildOptions parse_options(int argc, char** argv) {
-  // The sampler knows when to stop, so Google Benchmark asks for no least time unless the user does.
+  // The measurement knows when to stop, so Google Benchmark asks for no least time unless the user does.
   std::vector<std::string> words{argv[0], "--benchmark_min_time=0"};
   words.insert(words.end(), argv + 1, argv + argc);
   if (std::ranges::count(words, "--supervised") != 0) {

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ctime>
 
-#include "analysis/stats/estimate.hpp"
 #include "bench/scenes/benchmarks.hpp"
 #include "bench/workloads/pass_limit.hpp"
+#include "bench/workloads/stopwatch.hpp"
+#include "core/base/median.hpp"
 #include "core/base/text.hpp"
 #include "core/report/early_verdict.hpp"
 #include "engine/gl/errors.hpp"
-#include "sampler.hpp"
+#include "engine/timing/measurement.hpp"
 
 namespace glproof::bench {
 namespace {
@@ -34,6 +36,19 @@ void publish(const report::Benchmark& result, benchmark::State& state) {
   if (result.status == report::Status::unverified) label += " unverified";
   for (const auto& [name, value] : result.settings) label += fmt::format(" {}={}", name, value);
   state.SetLabel(label);
+}
+
+double thread_cpu_seconds() {
+  timespec now{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+}
+
+timing::HostCalls host_calls(const harness::Session& session) {
+  return {.now = [watch = workloads::Stopwatch()] { return watch.seconds(); },
+          .thread_time = thread_cpu_seconds,
+          .wait_for_gpu = [] { glFinish(); },
+          .alive = [&session] { session.alive(); }};
 }
 
 std::vector<workloads::Workload> workloads_for(const protocol::SceneOptions& scene) {
@@ -95,11 +110,15 @@ report::Benchmark Suite::measure(const SelectedBenchmark& benchmark, benchmark::
   const auto simulation = benchmark.variant->set_up(resources_, benchmark.size);
   session_.alive();
   simulation->tune();
-  Measurement measurement(session_, *simulation);
+  const gl::Driver& driver = session_.driver();
+  timing::Measurement measurement(
+      host_calls(session_), *simulation,
+      driver.description().software ? timing::Renderer::software : timing::Renderer::hardware,
+      timing::GpuTimer(driver));
   // Google Benchmark requires every repetition to have the same number of iterations.
   const int steps = steps_per_sample_.try_emplace(&benchmark, measurement.steps_per_sample()).first->second;
   measurement.set_steps_per_sample(steps);
-  // Its flags set the least work to do; the sampler then goes on until its own rule is met.
+  // Its flags set the least work to do; the measurement then goes on until its own rule is met.
   while (state.KeepRunningBatch(steps)) {
     state.PauseTiming();
     measurement.make_room();

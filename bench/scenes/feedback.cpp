@@ -33,7 +33,7 @@ workloads::PingPong textures_for(Resources& resources, const SceneOptions& optio
   workloads::PingPong textures(resources, format, size);
   if (filter == Filter::linear) resources.require(format.name, spec::Operation::linear);
   if (wrap != Wrap::clamp) resources.require(format.name, spec::Operation::npot);
-  textures.for_both([&] { gl::set_sampling(filter, wrap); });
+  textures.set_sampling(filter, wrap);
   return textures;
 }
 
@@ -61,6 +61,10 @@ void Feedback::reset() {
     blitter_.show();
   });
   frames_ = 0;
+}
+
+std::unique_ptr<timing::Replay> Feedback::record() {
+  return textures_.record([this] { reset(); }, [this] { frames_ = 0; });
 }
 
 void Feedback::step(const Frame& frame) {

@@ -18,6 +18,9 @@ class Feedback {
   /// Back to zeros, or to the options' image.
   void reset();
 
+  /// See Simulation::record.
+  std::unique_ptr<timing::Replay> record();
+
   void step(const Frame& frame);
 
   /// Submits frames of a steady clock.

@@ -2,7 +2,7 @@
 
 #include "bench/scenes/benchmarks.hpp"
 #include "bench/scenes/verify.hpp"
-#include "bench/workloads/ping_pong.hpp"
+#include "bench/workloads/texture_replay.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
 
@@ -14,8 +14,9 @@ namespace {
 class Animation : public workloads::Simulation {
  public:
   Animation(Resources& resources, std::string_view name, Size size)
-      : size_(size),
-        log_(resources, spec::format("rgba8"), {size.width, horizon}),
+      : resources_(resources),
+        size_(size),
+        log_(make_log()),
         canvas_(resources.driver(), size),
         scene_(make_scene(name, resources)) {}
 
@@ -32,7 +33,7 @@ class Animation : public workloads::Simulation {
     for (const int end = drawn_ + passes; drawn_ < end; ++drawn_) {
       scene_->draw_on(canvas_, frame(drawn_));
       glBindTexture(GL_TEXTURE_2D, log_.texture.id());
-      glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, drawn_ % horizon, 0, logged_row(), size_.width, 1);
+      glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, drawn_, 0, logged_row(), size_.width, 1);
     }
   }
 
@@ -48,12 +49,23 @@ class Animation : public workloads::Simulation {
     }
   }
 
+  std::unique_ptr<timing::Replay> record() override {
+    workloads::TextureReplay::Leg leg{.answer = std::exchange(log_, make_log()),
+                                      .state = [this]() -> const gl::Texture& { return log_.texture; },
+                                      .restart = [this] { reset(); }};
+    reset();
+    return std::make_unique<workloads::TextureReplay>(resources_, spec::format("rgba8"), log_size(), std::move(leg));
+  }
+
  private:
   static constexpr int horizon = 256;
 
+  [[nodiscard]] Size log_size() const { return {size_.width, horizon}; }
+  [[nodiscard]] workloads::RenderTexture make_log() const { return {resources_, spec::format("rgba8"), log_size()}; }
   [[nodiscard]] int logged_row() const { return size_.height * 7 / 10; }  // Every scene draws something there.
   [[nodiscard]] Frame frame(int number) const { return {size_, 0.1 * (number + 1)}; }
 
+  Resources& resources_;
   Size size_;
   workloads::RenderTexture log_;
   gl::Canvas canvas_;
@@ -64,7 +76,7 @@ class Animation : public workloads::Simulation {
 }  // namespace
 
 workloads::Workload scene_workload() {
-  workloads::Workload workload{"scene", 1};
+  workloads::Workload workload{"scene", 2};
   for (const std::string& name : scene_names()) {
     const auto set_up = [name](Resources& resources, Size size) {
       resources.require(spec::rules::shaders & spec::rules::fbo);

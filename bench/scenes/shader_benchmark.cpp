@@ -9,6 +9,18 @@
 namespace glproof::scenes {
 namespace {
 
+/// The replay of a shader that has no answer, and need not even repeat itself.
+class Restart : public timing::Replay {
+ public:
+  explicit Restart(Feedback& feedback) : feedback_(feedback) { feedback.reset(); }
+
+  void next_leg() override { feedback_.reset(); }
+  void check() override {}
+
+ private:
+  Feedback& feedback_;
+};
+
 /// Verified only where --expect says what should come of it: at that size, and in the main format.
 class TimedShader : public workloads::Simulation {
  public:
@@ -29,9 +41,13 @@ class TimedShader : public workloads::Simulation {
     if (!is_verified_) return;
     feedback_.finish();
     expect_users_picture(feedback_.picture(), options_);
+    if (passes == options_.frames) return;
     feedback_.reset();
     feedback_.advance(passes);
-    glFinish();
+  }
+
+  std::unique_ptr<timing::Replay> record() override {
+    return is_verified_ ? feedback_.record() : std::make_unique<Restart>(feedback_);
   }
 
   void annotate(report::Benchmark& result) override {
@@ -51,7 +67,7 @@ class TimedShader : public workloads::Simulation {
 workloads::Workload shader_workload(const SceneOptions& options) {
   const std::vector<Size> sizes =
       options.size ? std::vector{*options.size} : std::vector<Size>{{256, 256}, workloads::usual_size, {1920, 1080}};
-  workloads::Workload workload{"shader", 1};
+  workloads::Workload workload{"shader", 2};
   for (const std::string& format : shader::formats_for(options.texture_format)) {
     const auto set_up = [&options, format](Resources& resources, Size size) {
       return std::make_unique<TimedShader>(resources, options, spec::format(format), size);

@@ -32,7 +32,7 @@ Variant copy_variant(std::string_view path, std::string_view format, Swap swap, 
 }  // namespace
 
 Workload copy() {
-  Workload workload{"copy", 1};
+  Workload workload{"copy", 2};
   for (const std::string_view format : typical_formats) {
     Defaults defaults = usual_size_for(format, {"rgba8", "rgba32f"});
     if (format == "rgba8") defaults.on_hardware = {{4096, 4096}};
@@ -42,7 +42,7 @@ Workload copy() {
 }
 
 Workload swap_cost() {
-  Workload workload{"swap", 1};
+  Workload workload{"swap", 2};
   for (const Swap swap : {Swap::two_fbos, Swap::reattach, Swap::draw_buffers}) {
     workload.variants.push_back(copy_variant(name_of(swap), "rgba8", swap, {{{40, 40}}}));
   }

@@ -13,7 +13,6 @@
 #include "core/spec/rules.hpp"
 #include "embedded/diffuse_glsl.hpp"
 #include "engine/gl/framebuffer.hpp"
-#include "engine/gl/texture.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -42,10 +41,7 @@ class Smoothing : public TexelSimulation {
     if (taps != Taps::linear) return;
     resources.require(format.name, spec::Operation::linear);
     if (!std::has_single_bit(static_cast<std::uint64_t>(size.area()))) resources.require(spec::rules::npot_textures);
-    textures_.for_both([] {
-      gl::set_filters(GL_LINEAR, GL_LINEAR);
-      gl::set_wrap(GL_REPEAT);
-    });
+    textures_.set_sampling(Filter::linear, Wrap::repeat);
   }
 
   /// The largest distance of any red value from the exact one, at the horizon.
@@ -117,7 +113,7 @@ void require_room_for_patches(Size size) {
 }  // namespace
 
 Workload blur() {
-  Workload workload{"blur", 1};
+  Workload workload{"blur", 2};
   for (const std::string_view format : typical_formats) {
     for (const Taps taps : {Taps::square, Taps::linear}) {
       const auto set_up = [=](Resources& resources, Size size) {
@@ -132,7 +128,7 @@ Workload blur() {
 }
 
 Workload heat() {
-  Workload workload{"heat", 1};
+  Workload workload{"heat", 2};
   for (const std::string_view format : typical_formats) {
     const auto set_up = [=](Resources& resources, Size size) {
       require_room_for_patches(size);

@@ -11,7 +11,7 @@ gl::Preamble quad_preamble(const reference::QuadLayout& layout, int gate_inputs)
 }
 
 Workload life() {
-  Workload workload{"life", 1};
+  Workload workload{"life", 2};
   for (const spec::Format& format : spec::formats()) {
     if (!format.is_color()) continue;
     Defaults defaults = usual_size_for(format.name, {"r8", "rgba16f", "rgba32f"});

@@ -9,7 +9,7 @@ namespace glproof::workloads {
 namespace {
 
 gl::Preamble classic_preamble(const spec::Format& format) {
-  const std::string prefix = !format.is_integer() ? "" : format.kind == spec::Kind::signed_integer ? "i" : "u";
+  const std::string prefix = type_prefix(format);
   return {
       {{"SAMPLER", prefix + "sampler2D"}, {"OUTPUT", prefix + "vec4"}, {"CHANNEL", format.bits[0] != 0 ? "r" : "a"}}};
 }

@@ -6,7 +6,6 @@
 #include "embedded/life_bits_glsl.hpp"
 #include "embedded/life_packed_glsl.hpp"
 #include "engine/gl/errors.hpp"
-#include "engine/gl/texture.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -26,7 +25,7 @@ class PackedLife : public Simulation {
         program_(packed_program(resources, layout_)),
         life_(resources.life(size)),
         seed_(life_->at(0), layout_, 0) {
-    textures_.for_both([] { gl::set_wrap(GL_REPEAT); });
+    textures_.set_sampling(Filter::nearest, Wrap::repeat);
     glUniform2f(program_.uniform("texel"), 1.0F / texels_.width, 1.0F / texels_.height);
     glUniform1i(program_.uniform("last_owned"), layout_.last_owned);
   }
@@ -57,6 +56,10 @@ class PackedLife : public Simulation {
         for (int x = 0; x < texels_.width; ++x) expect_quad(answer, x, top + row, quads[row * texels_.width + x]);
       }
     });
+  }
+
+  std::unique_ptr<timing::Replay> record() override {
+    return textures_.record([this] { reset(); });
   }
 
  private:

@@ -53,6 +53,14 @@ void validate_pins(const Pins& pins) {
   }
 }
 
+std::string pins_text(const LifeSettings& settings) {
+  std::array<std::string, life_settings.size()> pins;
+  std::ranges::transform(life_settings, pins.begin(), [&](const LifeSetting& setting) {
+    return fmt::format("{}={}", setting.name, settings.*setting.member);
+  });
+  return fmt::format("{}", fmt::join(pins, ","));
+}
+
 std::vector<LifeSettings> starting_points(bool is_software, const Pins& pins) {
   std::vector<LifeSettings> points;
   for (LifeSettings point : is_software ? std::span<const LifeSettings>(for_software) : for_hardware) {

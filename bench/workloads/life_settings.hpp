@@ -47,6 +47,9 @@ inline constexpr std::array<LifeSetting, 10> life_settings{{
 /// Throws InputError for a pin that names no setting, or a value that it cannot take.
 void validate_pins(const Pins& pins);
 
+/// As --pin takes them.
+std::string pins_text(const LifeSettings& settings);
+
 /// The settings that a search starts from, the likeliest first, each with the pins applied.
 std::vector<LifeSettings> starting_points(bool is_software, const Pins& pins);
 

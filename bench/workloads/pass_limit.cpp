@@ -9,11 +9,9 @@
 
 namespace glproof::workloads {
 
-double quickest_pass(const std::function<void(int passes)>& advance) {
+double quickest_pass(const std::function<void(int passes)>& advance, Batch batch) {
   constexpr int tries = 4;
-  constexpr double long_enough = 1e-3;  // to dwarf the wait for glFinish
   constexpr double time_allowed = 1;
-  constexpr int most_passes = 16;
   const auto time = [&](int passes) {
     const Stopwatch watch;
     advance(passes);
@@ -23,7 +21,7 @@ double quickest_pass(const std::function<void(int passes)>& advance) {
   const Stopwatch total;
   time(1);
   double quickest = time(1);
-  const int passes = static_cast<int>(std::clamp<double>(long_enough / quickest, 1, most_passes));
+  const int passes = static_cast<int>(std::clamp<double>(batch.seconds / quickest, 1, batch.most_passes));
   for (int done = 1; done < tries && total.seconds() < time_allowed; ++done)
     quickest = std::min(quickest, time(passes));
   return quickest;

@@ -8,9 +8,15 @@
 // Finding out on small grids what a large one would cost, before it can do harm.
 namespace glproof::workloads {
 
+/// The passes that are timed together.
+struct Batch {
+  double seconds = 1e-3;  ///< Enough to dwarf the wait for glFinish.
+  int most_passes = 16;
+};
+
 /// Wall time of a pass, in seconds: the least of a few tries, after one to warm up. Nothing is checked, so this may
 /// guide a choice but never be reported.
-double quickest_pass(const std::function<void(int passes)>& advance);
+double quickest_pass(const std::function<void(int passes)>& advance, Batch batch = {});
 
 /// The seconds that a pass may take. Windows resets a GPU after two; the margin is for a large grid being slower, cell
 /// for cell, than one that fits a cache.

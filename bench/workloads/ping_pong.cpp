@@ -1,39 +1,13 @@
 #include "bench/workloads/ping_pong.hpp"
 
-#include "core/report/early_verdict.hpp"
+#include <utility>
+
+#include "bench/workloads/texture_replay.hpp"
 #include "core/spec/rules.hpp"
-#include "engine/gl/errors.hpp"
+#include "engine/gl/bitmaps.hpp"
 #include "engine/gl/framebuffer.hpp"
-#include "engine/gl/texture.hpp"
 
 namespace glproof::workloads {
-namespace {
-
-gl::Texture texture_to_draw_to(const Resources& resources, const spec::Format& format, Size size) {
-  resources.require(spec::rules::fbo);
-  resources.require(format.name, spec::Operation::render);
-  resources.require_textures(format, size, 2);  // No workload has fewer.
-  return gl::make_texture(resources.driver(), format, size);
-}
-
-gl::Framebuffer framebuffer_for(const Resources& resources, const spec::Format& format,
-                                const gl::Texture& texture) try {
-  return gl::make_framebuffer(texture);
-} catch (const gl::Declined& refusal) {
-  if (resources.driver().has(format.support.target)) throw;
-  throw report::EarlyVerdict::unsupported(refusal.what());
-}
-
-}  // namespace
-
-RenderTexture::RenderTexture(const Resources& resources, const spec::Format& format, Size size)
-    : texture(texture_to_draw_to(resources, format, size)), framebuffer(framebuffer_for(resources, format, texture)) {}
-
-// The specification lets a store round either way, and gives arithmetic one part in 10^5, or mediump's ten bits.
-reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format) {
-  const reference::Color store = reference::step_at(format, gl::owed_bits(driver, format), reference::Color(0.99));
-  return store + (driver.has_highp() ? 1e-5 : 0x1p-8);
-}
 
 PingPong::PingPong(Resources& resources, const spec::Format& format, Size size, Swap swap)
     : resources_(resources), format_(format), size_(size), swap_(swap) {
@@ -42,11 +16,47 @@ PingPong::PingPong(Resources& resources, const spec::Format& format, Size size, 
   if (swap == Swap::draw_buffers) resources.require(spec::gl(2, 0) & spec::rules::texture_barrier);
   targets_.emplace_back(resources, format, size);
   targets_.emplace_back(resources, format, size);
-  if (swap != Swap::two_fbos) only_framebuffer_ = gl::make_framebuffer(targets_[0].texture);
-  if (swap == Swap::draw_buffers) {
-    gl::attach(GL_COLOR_ATTACHMENT1, targets_[1].texture);
-    gl::require_complete();
-  }
+  attach_to_only_framebuffer();
+}
+
+void PingPong::attach_to_only_framebuffer() {
+  if (swap_ == Swap::two_fbos) return;
+  only_framebuffer_ = gl::make_framebuffer(targets_[0].texture);
+  if (swap_ != Swap::draw_buffers) return;
+  gl::attach(GL_COLOR_ATTACHMENT1, targets_[1].texture);
+  gl::require_complete();
+}
+
+void PingPong::set_sampling(Filter filter, Wrap wrap) {
+  filter_ = filter;
+  wrap_ = wrap;
+  for_both([&] { gl::set_sampling(filter, wrap); });
+}
+
+RenderTexture PingPong::take_newest() {
+  RenderTexture taken = std::exchange(targets_[newest_], RenderTexture(resources_, format_, size_));
+  set_sampling(filter_, wrap_);
+  attach_to_only_framebuffer();
+  return taken;
+}
+
+std::unique_ptr<timing::Replay> PingPong::record(const std::function<void()>& reset,
+                                                 const std::function<void()>& after_restart) {
+  const double bytes = static_cast<double>(size_.area()) * (4 * bytes_per_texel(format_) + 4);  // with the tally
+  if (!resources_.can_spare(bytes)) return nullptr;
+  RenderTexture answer = take_newest();
+  reset();
+  seed_ = take_newest();
+  // The first pass of a leg reads the seed where it lies, so going back to it takes no work that could be lost.
+  const auto restart = [this, after_restart] {
+    newest_ = 0;
+    is_at_seed_ = true;
+    after_restart();
+  };
+  restart();
+  const auto state = [this]() -> const gl::Texture& { return newest().texture; };
+  return std::make_unique<TextureReplay>(resources_, format_, size_,
+                                         TextureReplay::Leg{std::move(answer), state, restart});
 }
 
 void PingPong::load(const Picture& picture) {
@@ -82,6 +92,7 @@ void PingPong::draw(const gl::Program& program, int passes) {
   if (only_framebuffer_) glBindFramebuffer(GL_FRAMEBUFFER, only_framebuffer_->id());
   for (int pass = 0; pass < passes; ++pass) {
     bind_newest();
+    is_at_seed_ = false;
     newest_ = 1 - newest_;
     aim_at(newest_);
     quad.draw_bound();

@@ -1,26 +1,16 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "bench/workloads/picture.hpp"
-#include "bench/workloads/resources.hpp"
-#include "engine/gl/handles.hpp"
+#include "bench/workloads/render_texture.hpp"
+#include "core/base/sampling.hpp"
+#include "engine/timing/simulation.hpp"
 
 namespace glproof::workloads {
-
-/// A texture, and the FBO that draws to it.
-struct RenderTexture {
-  /// Leaves both bound. Throws EarlyVerdict where the driver need not draw to the format and does not.
-  RenderTexture(const Resources& resources, const spec::Format& format, Size size);
-
-  gl::Texture texture;
-  gl::Framebuffer framebuffer;
-};
-
-/// How far a pass that draws to the bound texture may be from the exact result, for values up to 1.
-reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format);
 
 /// How source and target change places.
 enum class Swap { two_fbos, reattach, draw_buffers };
@@ -31,6 +21,8 @@ constexpr std::array<std::string_view, 3> names_of(Swap /*tag*/) { return {"two-
 class PingPong {
  public:
   PingPong(Resources& resources, const spec::Format& format, Size size, Swap swap = Swap::two_fbos);
+
+  void set_sampling(Filter filter, Wrap wrap);
 
   /// Calls `action` with each texture bound.
   template <class Action>
@@ -56,20 +48,33 @@ class PingPong {
   void draw(const gl::Program& program, int passes);
 
   /// Binds an FBO that reads what the last pass drew.
-  void bind_result() const { glBindFramebuffer(GL_FRAMEBUFFER, targets_[newest_].framebuffer.id()); }
+  void bind_result() const { glBindFramebuffer(GL_FRAMEBUFFER, newest().framebuffer.id()); }
 
-  void bind_newest() const { glBindTexture(GL_TEXTURE_2D, targets_[newest_].texture.id()); }
+  void bind_newest() const { glBindTexture(GL_TEXTURE_2D, newest().texture.id()); }
+
+  /// See Simulation::record. `reset` loads the seed; `after_restart` is for whatever else a leg starts from.
+  std::unique_ptr<timing::Replay> record(
+      const std::function<void()>& reset, const std::function<void()>& after_restart = [] {});
 
  private:
+  [[nodiscard]] const RenderTexture& newest() const { return seed_ && is_at_seed_ ? *seed_ : targets_[newest_]; }
   void aim_at(int target) const;
+  void attach_to_only_framebuffer();
+
+  /// Puts a new texture in its place.
+  RenderTexture take_newest();
 
   Resources& resources_;
   const spec::Format& format_;
   Size size_;
   Swap swap_;
+  Filter filter_ = Filter::nearest;
+  Wrap wrap_ = Wrap::clamp;
   std::vector<RenderTexture> targets_;
   std::optional<gl::Framebuffer> only_framebuffer_;  ///< For the swaps that use one.
+  std::optional<RenderTexture> seed_;                ///< For a replay.
   int newest_ = 0;
+  bool is_at_seed_ = false;
 };
 
 }  // namespace glproof::workloads

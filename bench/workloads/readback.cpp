@@ -80,7 +80,7 @@ class Readback : public Simulation {
   }
 
  private:
-  /// The frame's number, two bits a channel, which even a 16-bit target keeps apart.
+  /// The low bits of the frame's number, two bits a channel, which even a 16-bit target keeps apart.
   static reference::Color stamp_of(int frame) {
     return reference::Color(frame & 3, frame >> 2 & 3, frame >> 4 & 3, frame >> 6 & 3) / 3.0;
   }
@@ -116,6 +116,6 @@ class Readback : public Simulation {
 
 }  // namespace
 
-Workload readback() { return transfer_workload<Readback>("readback", 1); }
+Workload readback() { return transfer_workload<Readback>("readback", 2); }
 
 }  // namespace glproof::workloads

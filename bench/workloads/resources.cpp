@@ -55,6 +55,8 @@ void Resources::require(std::string_view format, spec::Operation operation) cons
   throw report::EarlyVerdict::unsupported(check.name() + ": " + check.why_unsupported(driver_.capabilities()));
 }
 
+bool Resources::can_spare(double bytes) const { return bytes <= memory_allowance(driver_); }
+
 void Resources::require_memory(double bytes) const {
   if (const double allowance = memory_allowance(driver_); bytes > allowance) {
     throw report::EarlyVerdict::skipped(fmt::format("too large: it needs {}B of memory, and {}B can be spared",

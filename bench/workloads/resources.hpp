@@ -31,7 +31,8 @@ class Resources {
   /// That the check for this operation on the format is promised, or at least optional.
   void require(std::string_view format, spec::Operation operation) const;
 
-  /// That so much memory can be taken without harm to the rest of the desktop.
+  /// Whether so much memory can be taken without harm to the rest of the desktop.
+  [[nodiscard]] bool can_spare(double bytes) const;
   void require_memory(double bytes) const;
 
   /// That the device can hold `count` such textures, and a shader can tell their texels apart.

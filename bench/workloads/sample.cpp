@@ -121,7 +121,8 @@ class Sample : public TexelSimulation {
   }
 
  private:
-  [[nodiscard]] int horizon() const override { return 255; }
+  /// Short of where alpha stops counting, or a leg that went on from the last one would end on the right state too.
+  [[nodiscard]] int horizon() const override { return 254; }
 
   Picture answer(int passes) override {
     Picture picture{size_};
@@ -169,7 +170,7 @@ void add_sample_variants(Workload& workload, const std::string& format,
 }  // namespace
 
 Workload sample() {
-  Workload workload{"sample", 1};
+  Workload workload{"sample", 2};
   for (const std::string_view name : typical_formats) {
     const spec::Format& format = spec::format(name);
     add_sample_variants(workload, format.name,

@@ -36,6 +36,9 @@ class TexelSimulation : public Simulation {
     textures_.bind_result();
     expect_framebuffer(answer(passes), format_, resources_.driver().capabilities());
   }
+  std::unique_ptr<timing::Replay> record() override {
+    return textures_.record([this] { reset(); });
+  }
 
  protected:
   [[nodiscard]] virtual int horizon() const = 0;

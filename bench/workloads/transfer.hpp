@@ -13,8 +13,8 @@ enum class Via { direct, pbo };
 
 constexpr std::array<std::string_view, 2> names_of(Via /*tag*/) { return {"direct", "pbo"}; }
 
-/// Frames between checks. Each has a mark of its own that fits a byte.
-inline constexpr int transfer_horizon = 255;
+/// Frames between checks. Each leaves a mark of its own, so a leg can outlast any sample and needs no replay.
+inline constexpr int transfer_horizon = 128 * 128;
 
 /// RGBA and BGRA, by both ways. `Transfer` is a Simulation made from Resources, a Format, a Size and a Via.
 template <class Transfer>

@@ -11,6 +11,8 @@
 namespace glproof::workloads {
 namespace {
 
+constexpr Size log_size{128, transfer_horizon / 128};
+
 class Upload : public Simulation {
  public:
   Upload(Resources& resources, const spec::Format& format, Size size, Via via)
@@ -18,7 +20,7 @@ class Upload : public Simulation {
         size_(size),
         via_(via),
         blitter_(resources.driver()),
-        log_(resources, rgba8_, {transfer_horizon, 1}),
+        log_(resources, rgba8_, log_size),
         screen_(resources, rgba8_, size),
         transfer_(spec::route(format, resources.driver().capabilities()).transfer) {
     resources.require(format.name, spec::Operation::store);
@@ -41,7 +43,7 @@ class Upload : public Simulation {
     aim_at(log_, {1, 1});
     for (const int end = sent_ + passes; sent_ < end; ++sent_) {
       send(&frames_[4 * sent_]);
-      glViewport(sent_, 0, 1, 1);
+      glViewport(sent_ % log_size.width, sent_ / log_size.width, 1, 1);
       resources_.quad().draw_bound();
     }
   }
@@ -50,7 +52,9 @@ class Upload : public Simulation {
     Picture first_texels = frame(0);  // Its first row, run on for as long as the log is.
     first_texels.size = {passes, 1};
     glBindFramebuffer(GL_FRAMEBUFFER, log_.framebuffer.id());
-    expect_framebuffer(first_texels, rgba8_, resources_.driver().capabilities());
+    reference::Bytes log(4 * log_size.area());
+    glReadPixels(0, 0, log_size.width, log_size.height, GL_RGBA, GL_UNSIGNED_BYTE, log.data());
+    expect_pixels(first_texels, rgba8_, {GL_RGBA, GL_UNSIGNED_BYTE}, [&](int, int) { return std::span(log); });
     aim_at(screen_, size_);
     glViewport(0, 0, size_.width, size_.height);
     resources_.quad().draw_bound();
@@ -97,6 +101,6 @@ class Upload : public Simulation {
 
 }  // namespace
 
-Workload upload() { return transfer_workload<Upload>("upload", 1); }
+Workload upload() { return transfer_workload<Upload>("upload", 2); }
 
 }  // namespace glproof::workloads

@@ -7,39 +7,11 @@
 
 #include "bench/workloads/resources.hpp"
 #include "core/base/size.hpp"
-#include "core/report/report.hpp"
+#include "engine/timing/simulation.hpp"
 
 namespace glproof::workloads {
 
-/// A workload set up at one size: a state on the GPU, passes that advance it, and the CPU's answer for it.
-/// Any member may throw EarlyVerdict or gl::Refused.
-class Simulation {
- public:
-  struct Traits {
-    int horizon;            ///< Up to this many passes from the seed, `check` notices any that was lost.
-    double bytes_per_step;  ///< The least that a step must read and write.
-    int steps_per_pass = 1;
-  };
-
-  virtual ~Simulation() = default;
-
-  [[nodiscard]] virtual Traits traits() const = 0;
-
-  /// Searches for the fastest settings, if there are any. May change the traits.
-  virtual void tune() {}
-
-  /// Goes back to the seed, leaving nothing of an earlier run that could pass for an answer.
-  virtual void reset() = 0;
-
-  /// Submits passes without waiting for them.
-  virtual void advance(int passes) = 0;
-
-  /// Compares the whole state with the CPU's for `passes` since the reset.
-  virtual void check(int passes) = 0;
-
-  /// Adds what is particular to the workload. Called last.
-  virtual void annotate(report::Benchmark& /*result*/) {}
-};
+using timing::Simulation;
 
 /// The sizes of the default run.
 struct Defaults {

@@ -58,15 +58,15 @@ TEST(LifeAnswer, AFoldedTorusFollowsTheRuleUpToItsHorizon) {
   }
 }
 
-TEST(LifeAnswer, NoGenerationRepeatsWithinTheHorizon) {
+TEST(LifeAnswer, NoGenerationRepeatsWithinTwiceTheHorizon) {
   for (const Size size : {Size{40, 40}, Size{37, 23}, Size{8, 8}}) {
     Life life(size);
     std::set<std::vector<std::uint8_t>> seen;
-    for (int generation = 0; generation <= life.horizon(); ++generation) {
+    for (int generation = 0; generation <= 2 * life.horizon(); ++generation) {
       ASSERT_TRUE(seen.insert(life.at(generation).cells).second);
     }
   }
-  EXPECT_EQ(Life({40, 40}).horizon(), Life::longest_horizon);
+  EXPECT_EQ(Life({40, 40}).horizon(), Life::longest_horizon / 2);
 }
 
 TEST(Fold, ATwinHasTheSameSurroundings) {

@@ -33,6 +33,11 @@ inline Words life_paths(const std::string& size) {
   return {"life/classic/rgba8/nearest/" + size, "life/packed/*/" + size, "life/compute/*/" + size};
 }
 
+/// Pins all but `shuffle` and `fetch_texels`, for a compute kernel that compiles quickly.
+inline std::string small_kernel() {
+  return "--pin=generations=2,rows=16,lanes=8,unroll=2,gate_inputs=2,keep_sums=0,prefetch=0,by_columns=0";
+}
+
 /// Every technique that is not Life, in one format.
 inline Words other_workloads(const std::string& size) {
   Words filters;

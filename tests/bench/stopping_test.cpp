@@ -1,10 +1,10 @@
-#include "stopping.hpp"
+#include "engine/timing/stopping.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-namespace glproof::bench {
+namespace glproof::timing {
 namespace {
 
 std::vector<double> normal_samples(std::size_t count, double spread, unsigned seed = 1) {
@@ -50,4 +50,4 @@ TEST(Stopping, EvenASlowBenchmarkGetsFiveSamples) {
 }
 
 }  // namespace
-}  // namespace glproof::bench
+}  // namespace glproof::timing

@@ -1,7 +1,7 @@
 // Each workload must be right on a sound driver, at awkward sizes too.
 
-#include "analysis/stats/estimate.hpp"
 #include "bench_support.hpp"
+#include "core/base/median.hpp"
 
 namespace glproof::test {
 namespace {
@@ -80,7 +80,7 @@ TEST(Workloads, AResultHoldsItsSamplesAndWhatFollowsFromThem) {
   const double copy = results.at("copy/classic/rgba8/nearest/1024x1024").items_per_second.value_or(0);
   EXPECT_NEAR(life.copy_share.value_or(0), speed / copy, 1e-2);
   EXPECT_THAT(life.stop_reason, testing::AnyOf("low-noise", "noise-settled", "time-limit"));
-  EXPECT_TRUE(life.spread && life.workload_version);
+  EXPECT_TRUE(life.spread && life.steps_per_sample && life.workload_version);
 }
 
 TEST(Workloads, AGridTooLargeOrTooSlowIsSkippedWithTheReason) {

@@ -33,9 +33,36 @@ Hooks::value_type hook(const char* name, Lambda replacement) {
   return {name, reinterpret_cast<GLADapiproc>(+replacement)};
 }
 
+/// Hooks that ask `should_draw` before each draw and dispatch.
+template <bool (*should_draw)()>
+Hooks on_draws() {
+  return {
+      hook("glDrawArrays",
+           [](GLenum mode, GLint first, GLsizei count) {
+             static const auto real = REAL(glDrawArrays);
+             if (should_draw()) real(mode, first, count);
+           }),
+      hook("glDispatchCompute",
+           [](GLuint x, GLuint y, GLuint z) {
+             static const auto real = REAL(glDispatchCompute);
+             if (should_draw()) real(x, y, z);
+           }),
+  };
+}
+
+/// The text that these arguments of glShaderSource give.
+inline std::string joined_source(GLsizei count, const GLchar* const* strings, const GLint* lengths) {
+  std::string source;
+  for (GLsizei i = 0; i < count; ++i)
+    source += lengths == nullptr ? std::string(strings[i]) : std::string(strings[i], lengths[i]);
+  return source;
+}
+
 // Each returns the hooks of the fault if it is of its family, and otherwise none.
 Hooks result_hooks(const Fault& fault);
 Hooks claim_hooks(const Fault& fault);
 Hooks failure_hooks(const Fault& chosen);
+Hooks chosen_draw_hooks(const Fault& chosen);
+Hooks subgroup_hooks(const Fault& chosen);
 
 }  // namespace faulty

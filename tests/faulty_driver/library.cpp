@@ -12,6 +12,8 @@ Hooks all_hooks() {
   Hooks hooks = result_hooks(fault());
   hooks.merge(claim_hooks(fault()));
   hooks.merge(failure_hooks(fault()));
+  hooks.merge(chosen_draw_hooks(fault()));
+  hooks.merge(subgroup_hooks(fault()));
   if (hooks.empty() && !fault().kind.empty()) {
     std::fprintf(stderr, "GLPROOF_FAULT: no fault is named %s\n", fault().kind.c_str());
     std::exit(2);

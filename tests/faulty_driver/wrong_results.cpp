@@ -60,32 +60,13 @@ Hooks wrong_pixels() {
 
 Hooks edit_shaders() {
   return {hook("glShaderSource", [](GLuint shader, GLsizei count, const GLchar* const* strings, const GLint* lengths) {
-    std::string source;
-    for (GLsizei i = 0; i < count; ++i)
-      source += lengths == nullptr ? std::string(strings[i]) : std::string(strings[i], lengths[i]);
+    std::string source = joined_source(count, strings, lengths);
     const std::string &from = fault().subject, &to = fault().value;
     for (std::size_t at = source.find(from); at != std::string::npos; at = source.find(from, at + to.size()))
       source.replace(at, from.size(), to);
     const char* text = source.c_str();
     REAL(glShaderSource)(shader, 1, &text, nullptr);
   })};
-}
-
-/// Hooks that ask `should_draw` before each draw and dispatch.
-template <bool (*should_draw)()>
-Hooks on_draws() {
-  return {
-      hook("glDrawArrays",
-           [](GLenum mode, GLint first, GLsizei count) {
-             static const auto real = REAL(glDrawArrays);
-             if (should_draw()) real(mode, first, count);
-           }),
-      hook("glDispatchCompute",
-           [](GLuint x, GLuint y, GLuint z) {
-             static const auto real = REAL(glDispatchCompute);
-             if (should_draw()) real(x, y, z);
-           }),
-  };
 }
 
 bool is_not_nth_draw() {

@@ -79,6 +79,7 @@ Life::Life(Size size) : shape_(size, {longest_horizon + contiguous_cells, longes
       known_[0] = soup(salt);
     }
   }
+  horizon_ /= 2;
 }
 
 Life::Bits Life::soup(int salt) const {

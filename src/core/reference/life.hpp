@@ -19,7 +19,8 @@ class Life {
 
   [[nodiscard]] Size size() const { return shape_.size; }
 
-  /// No two generations up to this one are equal, so a run that lost a step cannot end on the right state.
+  /// No two generations up to twice this one are equal. So a run cannot end on the right state if it lost a step,
+  /// or if it went on from the end of the run before.
   [[nodiscard]] int horizon() const { return horizon_; }
 
   /// One for each living cell. Right up to `longest_horizon`.

@@ -38,6 +38,7 @@ void fields(auto& io, MaybeConst<Benchmark> auto& benchmark) {
   io("items_per_second", benchmark.items_per_second);
   io("bytes_per_second", benchmark.bytes_per_second);
   io("samples_ns", benchmark.samples_ns);
+  io("steps_per_sample", benchmark.steps_per_sample);
   io("spread", benchmark.spread);
   io("stop_reason", benchmark.stop_reason);
   io("gpu_ns", benchmark.gpu_ns);

@@ -55,13 +55,14 @@ struct Check : Verdict {
 
 struct Benchmark : Verdict {
   std::optional<double> items_per_second, bytes_per_second;
-  std::vector<double> samples_ns;    ///< Wall time of one step of the whole grid.
-  std::optional<double> spread;      ///< The samples' scatter, as a share of their median.
-  std::string stop_reason;           ///< Why sampling ended.
-  std::optional<double> gpu_ns;      ///< Median step by the GPU's timer, if that is sound.
-  bool cpu_bound = false;            ///< Submitting the work took longer than doing it.
-  std::optional<double> copy_share;  ///< `bytes_per_second` over that of the device's `copy`.
-  std::optional<double> drift;       ///< Largest distance from the exact answer, for workloads that round.
+  std::vector<double> samples_ns;                ///< Wall time of one step of the whole grid.
+  std::optional<std::int64_t> steps_per_sample;  ///< In the last sample; earlier ones may have fewer.
+  std::optional<double> spread;                  ///< The samples' scatter, as a share of their median.
+  std::string stop_reason;                       ///< Why sampling ended.
+  std::optional<double> gpu_ns;                  ///< Median step by the GPU's timer, if that is sound.
+  bool cpu_bound = false;                        ///< Submitting the work took longer than doing it.
+  std::optional<double> copy_share;              ///< `bytes_per_second` over that of the device's `copy`.
+  std::optional<double> drift;                   ///< Largest distance from the exact answer, for workloads that round.
   std::optional<std::int64_t> workload_version;
   ByName<std::int64_t> settings;  ///< Tuned on the device, or pinned.
 };

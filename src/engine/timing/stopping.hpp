@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/stats/estimate.hpp"
+#include "core/base/median.hpp"
 
 // When a benchmark has enough samples.
-namespace glproof::bench {
+namespace glproof::timing {
 
 enum class StopReason { low_noise, noise_settled, time_limit };
 
@@ -42,4 +42,4 @@ inline std::optional<StopReason> reason_to_stop(const std::vector<double>& sampl
   return std::nullopt;
 }
 
-}  // namespace glproof::bench
+}  // namespace glproof::timing

@@ -1,0 +1,43 @@
+#include "bench/workloads/render_texture.hpp"
+
+#include "core/report/early_verdict.hpp"
+#include "core/spec/rules.hpp"
+#include "engine/gl/errors.hpp"
+#include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
+
+namespace glproof::workloads {
+namespace {
+
+gl::Texture texture_to_draw_to(const Resources& resources, const spec::Format& format, Size size) {
+  resources.require(spec::rules::fbo);
+  resources.require(format.name, spec::Operation::render);
+  resources.require_textures(format, size, 2);  // No workload has fewer.
+  return gl::make_texture(resources.driver(), format, size);
+}
+
+gl::Framebuffer framebuffer_for(const Resources& resources, const spec::Format& format,
+                                const gl::Texture& texture) try {
+  return gl::make_framebuffer(texture);
+} catch (const gl::Declined& refusal) {
+  if (resources.driver().has(format.support.target)) throw;
+  throw report::EarlyVerdict::unsupported(refusal.what());
+}
+
+}  // namespace
+
+RenderTexture::RenderTexture(const Resources& resources, const spec::Format& format, Size size)
+    : texture(texture_to_draw_to(resources, format, size)), framebuffer(framebuffer_for(resources, format, texture)) {}
+
+// The specification lets a store round either way, and gives arithmetic one part in 10^5, or mediump's ten bits.
+reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format) {
+  const reference::Color store = reference::step_at(format, gl::owed_bits(driver, format), reference::Color(0.99));
+  return store + (driver.has_highp() ? 1e-5 : 0x1p-8);
+}
+
+std::string type_prefix(const spec::Format& format) {
+  if (!format.is_integer()) return "";
+  return format.kind == spec::Kind::signed_integer ? "i" : "u";
+}
+
+}  // namespace glproof::workloads
