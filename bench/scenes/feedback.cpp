@@ -64,7 +64,13 @@ void Feedback::reset() {
 }
 
 std::unique_ptr<timing::Replay> Feedback::record() {
-  return textures_.record([this] { reset(); }, [this] { frames_ = 0; });
+  // A leg this short draws to each texture only once, so what the last leg left there would hide a lost frame.
+  const bool must_clear = options_.frames <= 2;
+  const auto after_restart = [this, must_clear] {
+    if (must_clear) reset();
+    frames_ = 0;
+  };
+  return textures_.record([this] { reset(); }, after_restart);
 }
 
 void Feedback::step(const Frame& frame) {

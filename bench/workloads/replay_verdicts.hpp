@@ -13,7 +13,7 @@ inline void expect_same_legs(std::int64_t submitted, std::int64_t made, bool dif
     throw report::EarlyVerdict::wrong("the count of comparisons on the GPU", fmt::to_string(submitted),
                                       fmt::to_string(made));
   }
-  if (differs) throw report::EarlyVerdict::wrong("the end of a repeated run", "the same as the first", "different");
+  if (differs) throw report::EarlyVerdict::wrong("the end of a later leg", "that of the first", "different");
 }
 
 /// For a comparison of zeros with ones, which proves that the later ones can fail.

@@ -8,7 +8,7 @@ using report::Status;
 using testing::HasSubstr;
 
 const std::string blur = "blur/classic/rgba8/nearest/40x40", compute = "life/compute/none/none/40x40";
-const std::string wrong_end = "the end of a repeated run should be the same as the first";
+const std::string wrong_end = "the end of a later leg should be that of the first";
 
 /// What glproof-bench prints. It goes on until it finds something wrong, so the fault strikes on a slow machine too.
 std::string run_until_broken(const std::string& name, const std::string& fault,
@@ -59,6 +59,26 @@ TEST(Replay, AComparisonThatCannotFailIsSeen) {
   const std::string blind = "comparison of 0 with 1 should be different";
   EXPECT_THAT(run_until_broken(blur, "shader:TEXTURE(answer=TEXTURE(state"), HasSubstr(blind));
   EXPECT_THAT(run_until_broken(compute, "shader:answer[index]=state[index]"), HasSubstr(blind));
+}
+
+TEST(Replay, AUsersShaderIsHeldToItsFirstLegHoweverShort) {
+  const Folder folder;
+  const std::string shader = folder / "mine.frag", picture = folder / "right.png";
+  write_file(shader,
+             "void mainImage(out vec4 c, vec2 p) { float creeping = 0.01; c = texture(iChannel0, p) + creeping; }");
+  for (const char* frames : {"1", "2", "20"}) {
+    ASSERT_EQ(
+        glproof({"render", shader, "--size", "8x8", "--frames", frames, "-o", picture}, driver::llvmpipe()).status, 0);
+    const auto timed_with = [&](const std::string& fault) {
+      return report_of({"shader", shader, "--api", "gles", "--size", "8x8", "--frames", frames, "--expect", picture,
+                        "--filter", "*/rgba32f/linear/*"},
+                       with_fault(fault))
+          .contexts.at(0)
+          .benchmarks;
+    };
+    expect_all(timed_with("renderer:Some GPU"), 1, Status::pass);
+    expect_all(timed_with("lose-draw:creeping=81"), 1, Status::broken, wrong_end);
+  }
 }
 
 TEST(Replay, AnOldCardHasItToo) {

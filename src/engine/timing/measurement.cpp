@@ -35,7 +35,7 @@ Measurement::Measurement(HostCalls host, Simulation& simulation, Renderer render
 }
 
 void Measurement::warm_up() {
-  const double long_enough = renderer_ == Renderer::hardware ? 0.25 : 0.03;
+  const double long_enough = renderer_ == Renderer::hardware ? 0.25 : 0.02;
   for (double busy = 0; busy < long_enough;) {
     if (prepare_sample()) busy = 0;
     const double wall = time(passes_per_sample_).wall;
