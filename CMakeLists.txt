@@ -29,7 +29,7 @@ include(cmake/glad.cmake)
 
 foreach(folder core/base core/report core/spec core/reference
                engine/gl engine/check engine/harness engine/timing
-               host/native/system host/native/protocol host/native/image host/native/runner host/native/viewer
+               host/native/system host/native/protocol host/native/backend host/native/image host/native/runner host/native/viewer
                analysis/store analysis/import analysis/query analysis/advice analysis/stats analysis/gate
                shader site collect cli)
   add_subdirectory(src/${folder})

@@ -38,7 +38,7 @@ Sizes named_size(const std::string& filter) {
 std::vector<std::string> filters_of(const protocol::Work& work, const gl::Driver& driver) {
   if (!work.filters.empty()) return work.filters;
   // From OpenGL 3.2 on there is a core profile too, with the same compiler and so the same speeds.
-  const bool repeats_core = driver.api() == Api::gl_compat && driver.has(spec::gl(3, 2));
+  const bool repeats_core = is_compatibility_profile(driver.api()) && driver.has(spec::gl(3, 2));
   if (repeats_core && !work.full) return {"life/classic/rgba8/*", "life/packed/*", "life/compute/*"};
   return {"*"};
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "common.hpp"
+#include "engine/gl/state.hpp"
 
 namespace glproof::probes {
 namespace {
@@ -17,7 +18,7 @@ struct SrgbTarget {
 
   /// The stored codes, from 0 to 255.
   [[nodiscard]] Color codes(const Gpu& gpu) const {
-    gpu.driver.reset_state();
+    gl::reset_state(gpu.driver);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
     return gl::read_pixels(pixel).at(0, 0) * 255.0;
   }

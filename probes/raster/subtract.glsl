@@ -3,6 +3,6 @@ uniform sampler2D previous;
 uniform float step_size;
 
 void main() {
-  COMPILE_ONCE;
+  COMPILE_ONCE
   fragment = TEXTURE(previous, vec2(0.5)) - step_size;
 }

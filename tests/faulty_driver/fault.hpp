@@ -61,6 +61,7 @@ inline std::string joined_source(GLsizei count, const GLchar* const* strings, co
 // Each returns the hooks of the fault if it is of its family, and otherwise none.
 Hooks result_hooks(const Fault& fault);
 Hooks claim_hooks(const Fault& fault);
+Hooks old_driver_hooks(const Fault& fault);
 Hooks failure_hooks(const Fault& chosen);
 Hooks chosen_draw_hooks(const Fault& chosen);
 Hooks subgroup_hooks(const Fault& chosen);

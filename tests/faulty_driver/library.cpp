@@ -11,6 +11,7 @@ namespace {
 Hooks all_hooks() {
   Hooks hooks = result_hooks(fault());
   hooks.merge(claim_hooks(fault()));
+  hooks.merge(old_driver_hooks(fault()));
   hooks.merge(failure_hooks(fault()));
   hooks.merge(chosen_draw_hooks(fault()));
   hooks.merge(subgroup_hooks(fault()));

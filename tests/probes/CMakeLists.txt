@@ -1,1 +1,1 @@
-glproof_tests(probes glproof::catalog)
+glproof_tests(probes glproof::catalog glproof::backend)

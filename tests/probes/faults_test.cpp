@@ -1,6 +1,9 @@
 // Each kind of check can fail, and does so alone.
 #include <gmock/gmock.h>
 
+#include <set>
+
+#include "probes/catalog/catalog.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {
@@ -8,15 +11,15 @@ namespace {
 
 using report::Status;
 
-struct FaultCase {
+struct FaultRow {
   const char *title, *fault, *api;
   Words victims, neighbours;
   Environment (*driver)() = driver::llvmpipe;
 };
 
-void PrintTo(const FaultCase& given, std::ostream* stream) { *stream << given.title; }
+void PrintTo(const FaultRow& given, std::ostream* stream) { *stream << given.title; }
 
-const std::vector<FaultCase> fault_cases{
+const std::vector<FaultRow> fault_rows{
     {"StoreNoticesHalfFloatsForSingles",
      "replace:0x8814=0x881A",
      "gl-core",
@@ -130,7 +133,71 @@ const std::vector<FaultCase> fault_cases{
      "gles",
      {"fbo/stencil", "fbo/depth-stencil/packed", "format/depth24_stencil8/render"},
      {"fbo/depth"}},
-    {"FboStatus",
+    {"StatusOfAnEmptyTexture",
+     "replace:0x8CD6=0x8CD5",
+     "gles",
+     {"fbo/status/incomplete-attachment"},
+     {"fbo/status/missing-attachment"}},
+    {"StatusOfUnequalSizes",
+     "replace:0x8CD9=0x8CD5",
+     "gles",
+     {"fbo/status/dimensions"},
+     {"fbo/status/missing-attachment"},
+     driver::gl21},
+    {"StatusOfUnequalFormats",
+     "replace:0x8CDA=0x8CD6",
+     "gl-compat",
+     {"fbo/status/formats"},
+     {"fbo/status/dimensions"},
+     driver::gl21},
+    {"StatusOfAnEmptyDrawBuffer",
+     "replace:0x8CD5=0x8CDB",
+     "gl-core",
+     {"fbo/status/draw-buffer"},
+     {"format/rgba8/store"}},
+    {"StatusOfAnEmptyReadBuffer",
+     "replace:0x8CD5=0x8CDC",
+     "gl-core",
+     {"fbo/status/read-buffer"},
+     {"format/rgba8/store"}},
+    {"StatusOfUnequalSamples",
+     "replace:0x8D56=0x8CD5",
+     "gles",
+     {"fbo/status/multisample"},
+     {"fbo/status/layer-targets"}},
+    {"StatusOfUnequalLayers",
+     "replace:0x8DA8=0x8CD5",
+     "gles",
+     {"fbo/status/layer-targets"},
+     {"fbo/status/multisample"}},
+    {"StatusOfSeparateBuffers", "replace:0x8CDD=0x8CD6", "gles", {"fbo/status/unsupported"}, {"fbo/status/dimensions"}},
+    {"StatusWithoutASurface", "replace:0x8219=0x8CD5", "gles", {"fbo/status/undefined"}, {"fbo/status/dimensions"}},
+    {"DepthBesideStencil",
+     "replace:0x8CDD=0x8CD5",
+     "gles",
+     {"fbo/depth-stencil/separate"},
+     {"fbo/depth-stencil/packed"}},
+    {"LegacyOutput",
+     "shader:fragment gl_FragColor=fragment gl_FragColor.bgra.grba",
+     "gl-compat",
+     {"glsl/frag-color/330-compatibility"},
+     {"glsl/texture2d/330-compatibility"}},
+    {"LegacyInput",
+     "shader:gl_TexCoord[0];=gl_TexCoord[0].grba;",
+     "gl-compat",
+     {"glsl/tex-coord/120"},
+     {"glsl/frag-color/120"}},
+    {"HighPrecision",
+     "shader:PRECISION highp=PRECISION mediump",
+     "gles",
+     {"glsl/precision/highp"},
+     {"glsl/precision/mediump"}},
+    {"DefaultSamplerPrecision",
+     "shader:VALUE(TEXTURE(=VALUE(1e-5 * TEXTURE(",
+     "gles",
+     {"glsl/sampler-precision/default"},
+     {"glsl/precision/highp"}},
+    {"StatusOfAnEmptyFbo",
      "replace:0x8CD7=0x8CD5",
      "gles",
      {"fbo/status/missing-attachment"},
@@ -182,10 +249,10 @@ const std::vector<FaultCase> fault_cases{
     {"WaveRefraction", "shader:1.33=1.35", "gles", {"scene/wave"}, {"scene/gravity"}},
 };
 
-class Fault : public testing::TestWithParam<FaultCase> {};
+class Fault : public testing::TestWithParam<FaultRow> {};
 
 TEST_P(Fault, BreaksItsChecksAndNoOthers) {
-  const FaultCase& given = GetParam();
+  const FaultRow& given = GetParam();
   Words arguments{"probe", "--api", given.api};
   for (const Words& names : {given.victims, given.neighbours}) {
     for (const std::string& name : names) arguments.insert(arguments.end(), {"--filter", name});
@@ -202,7 +269,26 @@ TEST_P(Fault, BreaksItsChecksAndNoOthers) {
     EXPECT_EQ(name_of(faulty.at(name).status), "pass") << name << ": " << faulty.at(name).detail;
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Fault, testing::ValuesIn(fault_cases));
+INSTANTIATE_TEST_SUITE_P(Each, Fault, testing::ValuesIn(fault_rows));
+
+/// Checks are of one kind if they are in one probe, and differ at most in a format or a GLSL version.
+std::string kind_of(const engine::Probe& probe, const engine::Id& id) {
+  std::string kind = std::string(probe.name) + ": " + id.family();
+  for (const auto& [axis, value] : id.axes()) kind += '/' + (axis == "format" || axis == "version" ? "*" : value);
+  return kind;
+}
+
+TEST(Faults, EveryKindOfCheckHasOne) {
+  std::set<std::string> victims, kinds, proven;
+  for (const FaultRow& row : fault_rows) victims.insert(row.victims.begin(), row.victims.end());
+  for (const engine::Probe* probe : catalog::probes()) {
+    for (const engine::Check& check : probe->checks) {
+      kinds.insert(kind_of(*probe, check.id));
+      if (victims.contains(check.name())) proven.insert(kind_of(*probe, check.id));
+    }
+  }
+  for (const std::string& kind : kinds) EXPECT_TRUE(proven.contains(kind)) << "no row of fault_rows breaks " << kind;
+}
 
 TEST(Evidence, AHiddenExtensionIsUnsupportedThoughItWorks) {
   const auto report = report_of({"probe", "--api", "gles", "--filter", "format/rgba32f/linear"},

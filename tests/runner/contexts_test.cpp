@@ -44,6 +44,10 @@ TEST(Contexts, WithoutTheDevicePlatformSurfacelessServes) {
   expect_passes_in(report_of(one_check, with_fault("no-devices")), 4);
 }
 
+TEST(Contexts, UnderEgl14CoreFunctionsComeFromTheLibraries) {
+  expect_passes_in(report_of(one_check, with_fault("egl-1.4")), 4);
+}
+
 TEST(Contexts, GlfwWorksOnADesktopAndExplainsItselfWithoutOne) {
   const Folder folder;
   const Words command{binary("glproof"),     "probe", "--backend",           "glfw", "--filter",

@@ -21,7 +21,14 @@ Names& names() {
 }
 
 constexpr unsigned bit_of(Api api) { return 1U << static_cast<unsigned>(api); }
-constexpr unsigned desktop_apis = bit_of(Api::gl_core) | bit_of(Api::gl_compat);
+
+constexpr unsigned apis_where(bool (*is_included)(Api)) {
+  unsigned bits = 0;
+  for (const Api api : all_apis) bits |= is_included(api) ? bit_of(api) : 0;
+  return bits;
+}
+
+constexpr unsigned desktop_apis = apis_where(is_core_profile) | apis_where(is_compatibility_profile);
 
 Rule extension_rule(unsigned apis, std::string_view name) {
   const std::scoped_lock lock(names().mutex);
@@ -125,11 +132,11 @@ Rule operator&(const Rule& left, const Rule& right) {
 Rule gl(int major, int minor) { return Rule({.apis = desktop_apis, .version = {major, minor}}); }
 Rule gl(std::string_view extension) { return extension_rule(desktop_apis, extension); }
 Rule glsl(int version) { return Rule({.apis = desktop_apis, .glsl = version}); }
-Rule compat() { return Rule({.apis = bit_of(Api::gl_compat)}); }
-Rule es(int major, int minor) { return Rule({.apis = bit_of(Api::gles), .version = {major, minor}}); }
-Rule es(std::string_view extension) { return extension_rule(bit_of(Api::gles), extension); }
-Rule es1() { return Rule({.apis = bit_of(Api::gles1)}); }
-Rule es1(std::string_view extension) { return extension_rule(bit_of(Api::gles1), extension); }
+Rule compat() { return Rule({.apis = apis_where(is_compatibility_profile)}); }
+Rule es(int major, int minor) { return Rule({.apis = apis_where(is_es2_or_later), .version = {major, minor}}); }
+Rule es(std::string_view extension) { return extension_rule(apis_where(is_es2_or_later), extension); }
+Rule es1() { return Rule({.apis = apis_where(is_es1)}); }
+Rule es1(std::string_view extension) { return extension_rule(apis_where(is_es1), extension); }
 
 std::vector<std::string> known_extensions() {
   const std::scoped_lock lock(names().mutex);

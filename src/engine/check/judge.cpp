@@ -5,6 +5,7 @@
 #include "core/report/early_verdict.hpp"
 #include "engine/check/gpu.hpp"
 #include "engine/gl/errors.hpp"
+#include "engine/gl/state.hpp"
 
 namespace glproof::engine {
 namespace {
@@ -13,7 +14,7 @@ using report::Status;
 
 /// The verdict if the check is on offer: promised, or left to the driver.
 report::Check attempt(const Check& check, Gpu& gpu, bool is_promised) try {
-  gpu.driver.reset_state();
+  gl::reset_state(gpu.driver);
   const Observation observation = check.run(gpu);
   gl::throw_on_error("the check");
   return {{Status::pass, observation.detail}, observation.value, observation.tex_image};

@@ -6,6 +6,7 @@
 #include "engine/gl/describe.hpp"
 #include "engine/gl/entry_points.hpp"
 #include "engine/gl/errors.hpp"
+#include "engine/gl/state.hpp"
 
 namespace glproof::gl {
 namespace {
@@ -22,11 +23,11 @@ void GLAD_API_PTR keep_message(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/
 }  // namespace
 
 Driver::Driver(std::unique_ptr<Context> context, Api api, Purpose purpose) : context_(std::move(context)) {
-  load_entry_points(api, context_->loader());
+  load_entry_points(api, *context_);
   description_ = describe_context(api);
   capabilities_ = spec::capabilities_of(api, description_.version, description_.glsl_version, description_.extensions);
-  alias_entry_points(*this, context_->loader());
-  if (api == Api::gles) {
+  alias_entry_points(*this, *context_);
+  if (is_es2_or_later(api)) {
     std::array<GLint, 2> range{};
     GLint bits = 0;
     glGetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range.data(), &bits);
@@ -37,7 +38,7 @@ Driver::Driver(std::unique_ptr<Context> context, Api api, Purpose purpose) : con
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageCallback(keep_message, &messages_);
   }
-  reset_state();
+  reset_state(*this);
 }
 
 bool Driver::lists(std::string_view extension) const {
@@ -52,24 +53,6 @@ double Driver::limit(std::string_view name) const {
 bool Driver::is_lost() const {
   take_error();
   return saw_fatal_error() || (has(spec::rules::reset_status) && glGetGraphicsResetStatus() != GL_NO_ERROR);
-}
-
-void Driver::reset_state() const {
-  for (const GLenum capability : {GL_BLEND, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_DITHER})
-    glDisable(capability);
-  if (has(spec::rules::fbo)) glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  if (has(spec::rules::srgb_switch)) glDisable(GL_FRAMEBUFFER_SRGB);
-  if (has(spec::rules::shaders)) glUseProgram(0);
-  if (has(spec::rules::shaders) && api() == Api::gl_compat) glDisable(GL_POINT_SPRITE);
-  glActiveTexture(GL_TEXTURE0);
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  // By default, signed normalized targets would be clamped to [0, 1] on the way in and out.
-  if (has(spec::rules::clamp_switch)) {
-    glClampColor(GL_CLAMP_READ_COLOR, GL_FALSE);
-    if (api() == Api::gl_compat) glClampColor(GL_CLAMP_FRAGMENT_COLOR, GL_FALSE);
-  }
-  take_error();
 }
 
 }  // namespace glproof::gl

@@ -8,7 +8,7 @@
 
 #include "core/report/report.hpp"
 #include "core/spec/rule.hpp"
-#include "engine/gl/backend.hpp"
+#include "engine/gl/context.hpp"
 
 namespace glproof::gl {
 
@@ -37,6 +37,10 @@ class Driver {
   /// Whether fragment shaders have highp, which ES 2.0 leaves optional.
   [[nodiscard]] bool has_highp() const { return has_highp_; }
 
+  /// llvmpipe compiles a second copy of a shader that cannot discard, for each format that it meets. A discard that
+  /// never happens saves it a third of the time of a check. No other driver is given one, since some fail on it.
+  [[nodiscard]] bool is_llvmpipe() const { return description_.renderer.starts_with("llvmpipe"); }
+
   // See Context.
   [[nodiscard]] bool use_surface() const { return context_->use_surface(); }
   [[nodiscard]] bool drop_surface() const { return context_->drop_surface(); }
@@ -46,10 +50,6 @@ class Driver {
 
   /// The driver's debug messages since the last call.
   std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
-
-  /// Binds framebuffer 0, clears the errors and puts back the state that all work starts from: no tests, blending,
-  /// dithering or sRGB encoding, and rows of pixels without padding.
-  void reset_state() const;
 
  private:
   std::unique_ptr<Context> context_;

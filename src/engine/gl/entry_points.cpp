@@ -8,12 +8,12 @@ namespace {
 
 /// Loads functions under their names plus one suffix.
 struct Aliaser {
-  GLADloadfunc load;
+  const Context& context;
   std::string suffix;
 
   template <class Function>
   void operator()(Function& pointer, const char* name) const {
-    pointer = reinterpret_cast<Function>(load((name + suffix).c_str()));
+    pointer = reinterpret_cast<Function>(context.function((name + suffix).c_str()));
   }
 };
 
@@ -48,19 +48,18 @@ void alias_queries(const Aliaser& alias) {
 
 }  // namespace
 
-void load_entry_points(Api api, GLADloadfunc load) {
-  const int version = api == Api::gles1  ? gladLoadGLES1(load)
-                      : api == Api::gles ? gladLoadGLES2(load)
-                                         : gladLoadGL(load);
-  if (version == 0) throw NoContext("the context has no readable GL_VERSION");
+void load_entry_points(Api api, const Context& context) {
+  const auto load = is_es1(api) ? gladLoadGLES1UserPtr : is_es(api) ? gladLoadGLES2UserPtr : gladLoadGLUserPtr;
+  const auto find = [](void* source, const char* name) { return static_cast<const Context*>(source)->function(name); };
+  if (load(find, const_cast<Context*>(&context)) == 0) throw NoContext("the context has no readable GL_VERSION");
   if (glad_glActiveTexture == nullptr) throw NoContext("glproof needs OpenGL 1.3 or later");
 }
 
-void alias_entry_points(const Driver& driver, GLADloadfunc load) {
+void alias_entry_points(const Driver& driver, const Context& context) {
   namespace rules = spec::rules;
   const bool es = is_es(driver.api());
   const spec::Version version = driver.capabilities().version;
-  const auto use = [&](const char* suffix) { return Aliaser{load, suffix}; };
+  const auto use = [&](const char* suffix) { return Aliaser{context, suffix}; };
 
   if (!driver.has(rules::core_fbo)) alias_framebuffers(use(es ? "OES" : "EXT"));
   if (es && driver.has(rules::timer_query)) alias_queries(use("EXT"));

@@ -5,9 +5,9 @@
 namespace glproof::gl {
 
 /// Loads what the current context's version and extensions name. Throws NoContext.
-void load_entry_points(Api api, GLADloadfunc load);
+void load_entry_points(Api api, const Context& context);
 
 /// Points the core names at the extension's functions, where the context has only the extension.
-void alias_entry_points(const Driver& driver, GLADloadfunc load);
+void alias_entry_points(const Driver& driver, const Context& context);
 
 }  // namespace glproof::gl

@@ -33,12 +33,12 @@ Mesh quad(const Driver& driver, float z) {
 
 void enable_point_sprites(const Driver& driver) {
   if (!is_es(driver.api())) glEnable(GL_PROGRAM_POINT_SIZE);
-  if (driver.api() == Api::gl_compat) glEnable(GL_POINT_SPRITE);
+  if (is_compatibility_profile(driver.api())) glEnable(GL_POINT_SPRITE);
 }
 
 double largest_point(const Driver& driver) {
   return std::max(1.0,
-                  driver.limit(driver.api() == Api::gl_core ? "GL_POINT_SIZE_RANGE" : "GL_ALIASED_POINT_SIZE_RANGE"));
+                  driver.limit(is_core_profile(driver.api()) ? "GL_POINT_SIZE_RANGE" : "GL_ALIASED_POINT_SIZE_RANGE"));
 }
 
 }  // namespace glproof::gl

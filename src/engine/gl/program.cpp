@@ -23,7 +23,7 @@ void throw_unless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLG
 
 std::string highest_version(const spec::Capabilities& capabilities) {
   const auto [major, minor] = capabilities.version;
-  if (capabilities.api == Api::gles) return major < 3 ? "100" : fmt::format("{}{}0 es", major, minor);
+  if (is_es2_or_later(capabilities.api)) return major < 3 ? "100" : fmt::format("{}{}0 es", major, minor);
   // Some GL 2.1 drivers list a later GLSL without the API that goes with it.
   return std::to_string(major < 3 ? std::min(capabilities.glsl, 120) : capabilities.glsl);
 }
@@ -56,6 +56,8 @@ Shader portable_shader(const Driver& driver, GLenum stage, std::string_view body
     source += fmt::format("#extension {} : require\n", extension);
   if (stage == GL_VERTEX_SHADER) source += "#define VERTEX_SHADER\n";
   if (stage == GL_FRAGMENT_SHADER) source += "#define FRAGMENT_SHADER\n";
+  source +=
+      driver.is_llvmpipe() ? "#define COMPILE_ONCE if (gl_FragCoord.w < 0.0) discard;\n" : "#define COMPILE_ONCE\n";
   for (const auto& [name, value] : preamble.macros) source += fmt::format("#define {} {}\n", name, value);
   return {stage, source.append(embedded::dialect_glsl).append(body)};
 }

@@ -9,6 +9,7 @@
 #include "engine/gl/blitter.hpp"
 #include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
+#include "engine/gl/state.hpp"
 
 namespace glproof::gl {
 namespace {
@@ -65,7 +66,7 @@ const Program& TextureReader::program_for(const Sampling& sampling) {
 
 reference::Image TextureReader::sample(const Texture& texture, Size size, const Sampling& sampling) {
   throw_on_error("drawing");
-  driver_.reset_state();
+  reset_state(driver_);
   if (!canvas_) canvas_.emplace(driver_);
   canvas_->begin();
   glBindTexture(GL_TEXTURE_2D, texture.id());
@@ -93,7 +94,7 @@ reference::Image TextureReader::sample(const Texture& texture, Size size, const 
 reference::Image TextureReader::sample_fixed_function(Size size, const Sampling& sampling) {
   glViewport(0, 0, size.width, size.height);
   glAlphaFunc(GL_GEQUAL, 0);  // Always passes, and does what COMPILE_ONCE does in a shader.
-  glEnable(GL_ALPHA_TEST);
+  if (driver_.is_llvmpipe()) glEnable(GL_ALPHA_TEST);
   Blitter(driver_).show({sampling.origin, sampling.extent});
   glDisable(GL_ALPHA_TEST);
   return read_pixels(size);

@@ -1,1 +1,1 @@
-glproof_library(harness glproof::check)
+glproof_library(harness glproof::check glproof::backend)

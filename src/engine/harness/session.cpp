@@ -9,6 +9,8 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "engine/gl/state.hpp"
+#include "host/native/backend/backend.hpp"
 #include "host/native/system/platform.hpp"
 
 namespace glproof::harness {
@@ -39,7 +41,7 @@ void Session::finish_any(const std::string& name, Result result) {
   if (report::is_fault(result.status)) result.debug_messages = std::move(messages);
   print_(protocol::Named<Result>{name, std::move(result)});
   if (lost) std::_Exit(exit_status::no_context);  // Tearing down a lost context can hang.
-  driver_.reset_state();
+  gl::reset_state(driver_);
 }
 
 void Session::finish(const std::string& name, report::Check result) { finish_any(name, std::move(result)); }
@@ -48,16 +50,16 @@ void Session::finish(const std::string& name, report::Benchmark result) { finish
 int run_sessions(const protocol::ChildOptions& options, gl::Purpose purpose, const Printer& print,
                  const std::function<void(Session&)>& body) try {
   if (options.supervised) platform::run_unattended();
-  std::unique_ptr<gl::Backend> backend;
+  std::unique_ptr<native::Backend> backend;
   std::string failure;
   bool any_context = false;
   for (const Api api : options.work.apis) {
     try {
       if (!backend) {
-        backend = gl::open_backend(options.work.driver);
+        backend = native::open_backend(options.work.driver);
         print(backend->count_devices());
       }
-      gl::Driver driver(gl::open_context(*backend, options.device, api, purpose), api, purpose);
+      gl::Driver driver(native::open_context(*backend, options.device, api, purpose), api, purpose);
       any_context = true;
       print(driver.description());
       Session session(options, driver, print);

@@ -2,6 +2,7 @@
 //   ATTRIBUTE, VARYING  qualify a vertex input, and a value passed from vertex to fragment shader
 //   TEXTURE             samples a 2D texture
 //   fragment            the output colour. Define OUTPUT as its type if that is not vec4
+//   COMPILE_ONCE        starts `main` in a shader that meets many formats and is not timed. See Driver::is_llvmpipe
 #ifdef GL_ES
 #if __VERSION__ >= 300
 precision highp float;
@@ -36,7 +37,3 @@ out OUTPUT fragment;
 #define VARYING out
 #endif
 #endif
-
-// llvmpipe compiles a second copy of a shader that cannot discard, for each format that it meets. A discard that never
-// happens saves a third of the time of a check. It has no place in a shader that is timed.
-#define COMPILE_ONCE if (gl_FragCoord.w < 0.0) discard

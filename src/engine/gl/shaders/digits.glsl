@@ -18,6 +18,6 @@ vec4 digit_of(vec4 value) {
 #endif
 
 void main() {
-  COMPILE_ONCE;
+  COMPILE_ONCE
   fragment = digit_of(VALUE(TEXTURE(image, window.xy + uv * window.zw))) / 255.0;
 }

@@ -2,6 +2,6 @@
 uniform OUTPUT color;
 
 void main() {
-  COMPILE_ONCE;
+  COMPILE_ONCE
   fragment = color;
 }

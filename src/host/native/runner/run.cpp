@@ -132,9 +132,7 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
   std::vector<ContextJob> shared, alone;
   // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
-  for (const Api api : {Api::gl_compat, Api::gles, Api::gles1, Api::gl_core}) {
-    const auto context = std::ranges::find(report.contexts, api, &report::Context::api);
-    if (context == report.contexts.end()) continue;
+  for (auto context = report.contexts.rbegin(); context != report.contexts.rend(); ++context) {
     for (const auto& [probe, runs_alone, names, after] : batches) {
       ContextJob whole = job_for(settings, device, *context, probe, names);
       whole.job.options.after = after;

@@ -1,2 +1,2 @@
-glproof_executable(glproof-viewer glproof::scenes)
+glproof_executable(glproof-viewer glproof::scenes glproof::backend)
 target_compile_options(glproof-viewer PRIVATE $<$<CONFIG:Release>:-O1>)

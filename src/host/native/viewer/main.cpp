@@ -6,6 +6,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/report/early_verdict.hpp"
+#include "host/native/backend/backend.hpp"
 #include "modes.hpp"
 #include "shader/source.hpp"
 
@@ -25,12 +26,13 @@ namespace {
 /// In the first API that can.
 void draw(const protocol::ChildOptions& options) {
   const scenes::SceneOptions& scene = options.work.scene;
-  const auto backend = gl::open_backend(options.work.driver);
+  const auto backend = native::open_backend(options.work.driver);
   std::string why_not;
-  for (const Api api : {Api::gl_core, Api::gl_compat, Api::gles, Api::gles1}) {
-    if (std::ranges::count(options.work.apis, api) == 0) continue;
+  std::vector<Api> apis = options.work.apis;
+  std::stable_partition(apis.begin(), apis.end(), std::not_fn(is_es1));  // It has no shaders, so it is the last resort.
+  for (const Api api : apis) {
     try {
-      const gl::Driver driver(gl::open_context(*backend, options.device, api, gl::Purpose::timing), api,
+      const gl::Driver driver(native::open_context(*backend, options.device, api, gl::Purpose::timing), api,
                               gl::Purpose::timing);
       scenes::Resources resources(driver, {});
       return (scene.picture.empty() ? view : render)(resources, scene);

@@ -7,7 +7,7 @@
 #include <map>
 #include <utility>
 
-#include "engine/gl/shared_library.hpp"
+#include "host/native/backend/shared_library.hpp"
 #include "host/native/system/platform.hpp"
 
 namespace glproof::viewer {
@@ -18,7 +18,7 @@ std::vector<Key> pressed_keys;
 }  // namespace
 
 struct Window::Glfw {
-  gl::SharedLibrary library{platform::conventions().glfw_library};
+  native::SharedLibrary library{platform::conventions().glfw_library};
   GLPROOF_IMPORT(glfwGetCurrentContext);
   GLPROOF_IMPORT(glfwSetWindowAttrib);
   GLPROOF_IMPORT(glfwGetWindowAttrib);

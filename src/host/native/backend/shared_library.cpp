@@ -1,4 +1,4 @@
-#include "engine/gl/shared_library.hpp"
+#include "host/native/backend/shared_library.hpp"
 
 #include <fmt/format.h>
 #include <uv.h>
@@ -6,7 +6,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
-namespace glproof::gl {
+namespace glproof::native {
 
 SharedLibrary::SharedLibrary(const std::string& name) {
   uv_lib_t library{};
@@ -18,11 +18,19 @@ SharedLibrary::SharedLibrary(const std::string& name) {
   handle_ = library.handle;
 }
 
-void* SharedLibrary::symbol(const char* name) const {
+void* SharedLibrary::find(const char* name) const {
   uv_lib_t library{static_cast<decltype(library.handle)>(handle_)};
   void* address = nullptr;
-  if (uv_dlsym(&library, name, &address) != 0) throw NoContext(fmt::format("the library has no {}", name));
+  if (uv_dlsym(&library, name, &address) == 0) return address;
+  library.handle = nullptr;
+  uv_dlclose(&library);  // Frees the message alone.
+  return nullptr;
+}
+
+void* SharedLibrary::symbol(const char* name) const {
+  void* address = find(name);
+  if (address == nullptr) throw NoContext(fmt::format("the library has no {}", name));
   return address;
 }
 
-}  // namespace glproof::gl
+}  // namespace glproof::native

@@ -1,4 +1,4 @@
-#include "engine/gl/backend.hpp"
+#include "host/native/backend/backend.hpp"
 // After glad, which supplies the Khronos types.
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
+#include <filesystem>
 
 #include "core/base/error.hpp"
-#include "engine/gl/shared_library.hpp"
+#include "host/native/backend/shared_library.hpp"
 
-namespace glproof::gl {
+namespace glproof::native {
 namespace {
 
 struct Egl {
@@ -36,11 +36,12 @@ struct Egl {
   }
 };
 
-class EglContext final : public Context {
+class EglContext final : public gl::Context {
  public:
-  EglContext(const Egl& egl, EGLDisplay display, EGLConfig config, EGLContext context)
-      : egl_(egl), display_(display), context_(context) {
-    const std::array<EGLint, 5> size{EGL_WIDTH, surface_size.width, EGL_HEIGHT, surface_size.height, EGL_NONE};
+  EglContext(const Egl& egl, EGLDisplay display, EGLConfig config, EGLContext context,
+             std::vector<SharedLibrary> exporters)
+      : egl_(egl), display_(display), context_(context), exporters_(std::move(exporters)) {
+    const std::array<EGLint, 5> size{EGL_WIDTH, gl::surface_size.width, EGL_HEIGHT, gl::surface_size.height, EGL_NONE};
     surface_ = egl.eglCreatePbufferSurface(display, config, size.data());  // Surfaceless if this fails.
   }
   EglContext(const EglContext&) = delete;
@@ -55,7 +56,12 @@ class EglContext final : public Context {
   [[nodiscard]] bool make_current() const {
     return egl_.eglMakeCurrent(display_, surface_, surface_, context_) == EGL_TRUE;
   }
-  [[nodiscard]] GLADloadfunc loader() const override { return egl_.eglGetProcAddress; }
+  [[nodiscard]] GLADapiproc function(const char* name) const override {
+    for (const SharedLibrary& library : exporters_) {
+      if (void* address = library.find(name)) return reinterpret_cast<GLADapiproc>(address);
+    }
+    return egl_.eglGetProcAddress(name);
+  }
   bool use_surface() override { return surface_ != EGL_NO_SURFACE && make_current(); }
   bool drop_surface() override {
     return egl_.eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE;
@@ -65,13 +71,14 @@ class EglContext final : public Context {
   Egl egl_;
   EGLDisplay display_;
   EGLContext context_;
+  std::vector<SharedLibrary> exporters_;  ///< Where to look for a function before asking EGL.
   EGLSurface surface_;
 };
 
 /// Each device of the device platform, then the surfaceless platform, then the default display.
 class EglBackend final : public Backend {
  public:
-  explicit EglBackend(const std::string& library) : egl_{SharedLibrary(library)} {
+  explicit EglBackend(const std::string& library) : egl_{SharedLibrary(library)}, library_(library) {
     if (!egl_.lists(EGL_NO_DISPLAY, "EGL_EXT_platform_device")) return;
     const auto query = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(egl_.eglGetProcAddress("eglQueryDevicesEXT"));
     EGLint count = 0;
@@ -82,10 +89,11 @@ class EglBackend final : public Backend {
 
   protocol::DeviceCount count_devices() override { return {static_cast<int>(devices_.size()), 2}; }
 
-  std::unique_ptr<Context> try_context(int device, const Request& request) override {
+  std::unique_ptr<gl::Context> try_context(int device, const Request& request) override {
     EGLDisplay display = display_of(device);
     if (display == EGL_NO_DISPLAY) throw NoContext("EGL found no driver");
-    if (egl_.eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
+    spec::Version version;
+    if (egl_.eglInitialize(display, &version.major, &version.minor) == EGL_FALSE) {
       throw NoContext(fmt::format("EGL could not start a driver (error {:#x})", egl_.eglGetError()));
     }
     if (egl_.eglBindAPI(is_es(request.api) ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return nullptr;
@@ -93,11 +101,33 @@ class EglBackend final : public Backend {
     if (config == nullptr) return nullptr;
     EGLContext handle = egl_.eglCreateContext(display, config, EGL_NO_CONTEXT, attributes_of(request).data());
     if (handle == EGL_NO_CONTEXT) return nullptr;
-    auto context = std::make_unique<EglContext>(egl_, display, config, handle);
+    const bool finds_core_functions =
+        version >= spec::Version{1, 5} || egl_.lists(display, "EGL_KHR_get_all_proc_addresses");
+    auto context = std::make_unique<EglContext>(
+        egl_, display, config, handle, finds_core_functions ? std::vector<SharedLibrary>() : exporters_of(request.api));
     return context->make_current() ? std::move(context) : nullptr;
   }
 
  private:
+  /// EGL 1.4 section 3.10 forbids asking eglGetProcAddress for a core function: only a library's symbols have them.
+  /// That is the EGL library itself in a driver of one file, and otherwise the API's own, best from the same folder.
+  [[nodiscard]] std::vector<SharedLibrary> exporters_of(Api api) const {
+    using Names = std::vector<const char*>;
+    const Names names = is_es1(api)  ? Names{"libGLESv1_CM.so.1", "libGLESv1_CM.so", "libGLESv1_CM.dll"}
+                        : is_es(api) ? Names{"libGLESv2.so.2", "libGLESv2.so", "libGLESv2.dll"}
+                                     : Names{"libOpenGL.so.0", "libGL.so.1"};
+    for (const std::filesystem::path& folder : {library_.parent_path(), std::filesystem::path()}) {
+      for (const char* name : names) {
+        try {
+          return {egl_.library, SharedLibrary((folder / name).string())};
+        } catch (const NoContext&) {
+          continue;
+        }
+      }
+    }
+    return {egl_.library};
+  }
+
   [[nodiscard]] EGLDisplay display_of(int device) const {
     const auto platform_display =
         reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(egl_.eglGetProcAddress("eglGetPlatformDisplayEXT"));
@@ -134,8 +164,8 @@ class EglBackend final : public Backend {
     if (is_es(request.api) || has_profile) add(EGL_CONTEXT_MAJOR_VERSION, request.version.major);
     if (request.version.major >= 3) add(EGL_CONTEXT_MINOR_VERSION, request.version.minor);
     if (has_profile) {
-      add(EGL_CONTEXT_OPENGL_PROFILE_MASK, request.api == Api::gl_core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
-                                                                       : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT);
+      add(EGL_CONTEXT_OPENGL_PROFILE_MASK, is_core_profile(request.api) ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
+                                                                        : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT);
     }
     if (request.debug) add(EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR);
     if (request.notices_loss) {
@@ -148,6 +178,7 @@ class EglBackend final : public Backend {
   }
 
   Egl egl_;
+  std::filesystem::path library_;
   std::vector<EGLDeviceEXT> devices_;
 };
 
@@ -157,4 +188,4 @@ std::unique_ptr<Backend> egl_backend(const std::string& library) {
   return std::make_unique<EglBackend>(library.empty() ? platform::conventions().egl_library : library);
 }
 
-}  // namespace glproof::gl
+}  // namespace glproof::native

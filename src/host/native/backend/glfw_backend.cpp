@@ -1,11 +1,11 @@
-#include "engine/gl/backend.hpp"
+#include "host/native/backend/backend.hpp"
 // After glad, so that GLFW includes no GL header of its own.
 #include <GLFW/glfw3.h>
 
 #include "core/base/error.hpp"
-#include "engine/gl/shared_library.hpp"
+#include "host/native/backend/shared_library.hpp"
 
-namespace glproof::gl {
+namespace glproof::native {
 namespace {
 
 struct Glfw {
@@ -21,7 +21,7 @@ struct Glfw {
   GLPROOF_IMPORT(glfwGetProcAddress);
 };
 
-class GlfwContext final : public Context {
+class GlfwContext final : public gl::Context {
  public:
   GlfwContext(const Glfw& glfw, GLFWwindow* window) : glfw_(glfw), window_(window) {
     glfw.glfwMakeContextCurrent(window);
@@ -30,7 +30,7 @@ class GlfwContext final : public Context {
   GlfwContext& operator=(const GlfwContext&) = delete;
   ~GlfwContext() override { glfw_.glfwDestroyWindow(window_); }
 
-  [[nodiscard]] GLADloadfunc loader() const override { return glfw_.glfwGetProcAddress; }
+  [[nodiscard]] GLADapiproc function(const char* name) const override { return glfw_.glfwGetProcAddress(name); }
 
   /// A hidden window owns no pixels, so what is drawn to it is undefined.
   bool use_surface() override {
@@ -57,7 +57,7 @@ class GlfwBackend final : public Backend {
 
   protocol::DeviceCount count_devices() override { return {1, 0}; }
 
-  std::unique_ptr<Context> try_context(int /*device*/, const Request& request) override {
+  std::unique_ptr<gl::Context> try_context(int /*device*/, const Request& request) override {
     const auto hint = glfw_.glfwWindowHint;
     glfw_.glfwDefaultWindowHints();
     hint(GLFW_VISIBLE, GLFW_FALSE);
@@ -67,11 +67,12 @@ class GlfwBackend final : public Backend {
     hint(GLFW_CONTEXT_VERSION_MAJOR, request.version.major);
     hint(GLFW_CONTEXT_VERSION_MINOR, request.version.minor);
     if (!is_es(request.api) && request.version >= spec::Version{3, 2}) {
-      hint(GLFW_OPENGL_PROFILE, request.api == Api::gl_core ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_COMPAT_PROFILE);
+      hint(GLFW_OPENGL_PROFILE, is_core_profile(request.api) ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_COMPAT_PROFILE);
     }
     hint(GLFW_OPENGL_DEBUG_CONTEXT, request.debug ? GLFW_TRUE : GLFW_FALSE);
     // GLFW can only ask to be told of a loss along with robust access, which changes what a driver does.
-    GLFWwindow* window = glfw_.glfwCreateWindow(surface_size.width, surface_size.height, "glproof", nullptr, nullptr);
+    GLFWwindow* window =
+        glfw_.glfwCreateWindow(gl::surface_size.width, gl::surface_size.height, "glproof", nullptr, nullptr);
     return window == nullptr ? nullptr : std::make_unique<GlfwContext>(glfw_, window);
   }
 
@@ -83,4 +84,4 @@ class GlfwBackend final : public Backend {
 
 std::unique_ptr<Backend> glfw_backend() { return std::make_unique<GlfwBackend>(); }
 
-}  // namespace glproof::gl
+}  // namespace glproof::native
