@@ -6,6 +6,7 @@
 namespace glproof::workloads {
 
 /// The replay of the compute path. Each comparison is a dispatch that counts itself in a small buffer.
+/// GL does not promise that stores to a buffer repeat, as their order is open; the kernel stores each quad only once.
 class BufferReplay : public timing::Replay {
  public:
   /// Takes the kernel's state as the answer, and leaves it at `seed`.
