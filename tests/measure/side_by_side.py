@@ -18,7 +18,7 @@ def run(build: str, arguments: list[str]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "report.json"
         start = time.monotonic()
-        subprocess.run([f"{build}/bin/glproof", "bench", "-o", str(report), *arguments], check=True, capture_output=True)
+        subprocess.run([f"{build}/bin/glproof", "bench", "-o", report, *arguments], check=True, capture_output=True)
         times = {"the process": (time.monotonic() - start) * 1e3}
         if arguments:
             for name, result in json.loads(report.read_text())["contexts"][0]["benchmarks"].items():
