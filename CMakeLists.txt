@@ -30,7 +30,8 @@ include(cmake/glad.cmake)
 foreach(folder core/base core/report core/spec core/reference
                engine/gl engine/check engine/harness engine/timing
                host/native/system host/native/protocol host/native/backend host/native/image host/native/runner host/native/viewer
-               analysis/store analysis/import analysis/query analysis/advice analysis/stats analysis/gate
+               analysis/store analysis/identity analysis/import analysis/query analysis/advice analysis/stats
+               analysis/history analysis/gate
                shader site collect cli)
   add_subdirectory(src/${folder})
 endforeach()

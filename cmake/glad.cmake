@@ -2,6 +2,7 @@
 #   glad::names  the header alone, for code that names enums and never calls GL
 #   glad::glad   the loader
 find_program(GLAD_EXECUTABLE glad REQUIRED)
+find_file(GLPROOF_GL_XML gl.xml PATHS /usr/share/khronos-api /usr/lib/python3/dist-packages/glad/files NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_dir}/include/glad/gl.h ${glad_dir}/src/gl.c

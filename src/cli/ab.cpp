@@ -18,8 +18,8 @@
 namespace glproof::cli {
 namespace {
 
-void print_progress(const gate::Contest& contest, std::size_t pairs, stats::Trend trend) {
-  fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(contest.api), printable(contest.name), name_of(trend),
+void print_progress(const gate::Subject& subject, std::size_t pairs, stats::Trend trend) {
+  fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(subject.api), printable(subject.name), name_of(trend),
              pairs);
 }
 
@@ -44,13 +44,18 @@ void share_out_shaders(AbOptions& options, const std::filesystem::path& folder) 
 int run_ab(const AbOptions& given) {
   AbOptions options = given;
   if (options.settings.device == "all") throw InputError("--device all: ab runs on one device a side");
+  Paths inputs = inputs_of(options.settings.work.scene, {options.shader, options.settings.work.driver.egl_library});
+  for (const auto& [side, own] : options.sides) inputs.insert(inputs.end(), {own.shader, own.program, own.egl_library});
+  require_safe_outputs(options.gate, inputs);
   runner::catch_interrupts();
   const TemporaryFolder scratch;
   share_out_shaders(options, scratch.path());
   SideRunner sides(options, options.output.empty() ? scratch.path() : options.output);
   fmt::print(stderr, "Running each side once, then up to {} s a benchmark.\n", options.budget_seconds);
   const gate::Schedule schedule{std::chrono::duration<double>(options.budget_seconds), std::random_device()()};
-  return conclude(gate::interleave({std::ref(sides), print_progress}, schedule, options.gate.policy), options.gate);
+  gate::Comparison comparison = gate::interleave({std::ref(sides), print_progress}, schedule, options.gate.policy);
+  std::ranges::move(sides.doubts(), std::back_inserter(comparison.doubts));
+  return conclude(comparison, options.gate);
 }
 
 void add_side_options(CLI::App& command, gate::Side side, SideOptions& options) {
@@ -61,9 +66,7 @@ void add_side_options(CLI::App& command, gate::Side side, SideOptions& options) 
   };
   add("env", options.environment, "NAME=VALUE", "An environment variable; repeatable")
       ->allow_extra_args(false)
-      ->check([](const std::string& text) {
-        return text.find('=') == std::string::npos || text.starts_with('=') ? "expected NAME=VALUE" : "";
-      });
+      ->check(name_and_value());
   add("egl-library", options.egl_library, "PATH", "Its EGL library");
   add("shader", options.shader, "FILE", "Its version of the shader");
   add("device", options.device, "DEVICE", "Its device");

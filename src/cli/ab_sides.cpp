@@ -18,10 +18,21 @@ SideRunner::SideRunner(const AbOptions& options, std::filesystem::path folder)
   }
 }
 
-report::Report SideRunner::operator()(gate::Side side, const std::optional<gate::Contest>& contest) {
+report::Report SideRunner::operator()(gate::Side side, const std::optional<gate::Subject>& subject) {
   const std::filesystem::path file = folder_ / name_of(side) / fmt::format("{:04}.json", counts_[side]++);
-  const runner::Ending ending = runner::run_child(command_for(options_.sides.at(side), contest, file));
-  if (ending.is_clean()) return report::load(file);
+  const SideOptions& own = options_.sides.at(side);
+  runner::Command command = command_for(own, subject, file);
+  const TemporaryFolder log;
+  // Only in the first run, which is not timed.
+  if (!subject) std::ranges::move(platform::library_logging(log.path()), std::back_inserter(command.environment));
+  const runner::Ending ending = runner::run_child(command);
+  if (ending.is_clean()) {
+    report::Report report = report::load(file);
+    if (!subject)
+      loaded_[side] = {own.environment, own.egl_library, platform::logged_libraries(log.path()),
+                       names_of_driver(report)};
+    return report;
+  }
   if (ending.cause == runner::Ending::Cause::interrupted) throw Interrupted();
   // A compiler's log comes before the last line.
   const std::size_t last = ending.errors.rfind('\n') + 1;
@@ -33,15 +44,15 @@ report::Report SideRunner::operator()(gate::Side side, const std::optional<gate:
   throw InputError(message);
 }
 
-runner::Command SideRunner::command_for(const SideOptions& side, const std::optional<gate::Contest>& contest,
+runner::Command SideRunner::command_for(const SideOptions& side, const std::optional<gate::Subject>& subject,
                                         const std::filesystem::path& file) const {
   const runner::Settings& settings = options_.settings;
   protocol::Work work = settings.work;
   if (!side.egl_library.empty()) work.driver.egl_library = side.egl_library;
-  if (contest) {
-    work.apis = {contest->api};
-    work.filters = {gate::pattern_for(contest->name)};
-    work.pins = contest->settings;
+  if (subject) {
+    work.apis = {subject->api};
+    work.filters = {gate::pattern_for(subject->name)};
+    work.pins = subject->settings;
   }
   std::vector<std::string> words = protocol::to_arguments(work);
   words.insert(words.begin(), {side.program.empty() ? runner::sibling_executable("glproof").string() : side.program,
@@ -55,7 +66,9 @@ runner::Command SideRunner::command_for(const SideOptions& side, const std::opti
   add("--timeout", fmt::to_string(settings.timeout_seconds));
   add("--commit", options_.commit);
   for (const auto& [key, value] : options_.labels) add("--label", fmt::format("{}={}", key, value));
-  return {words, side.environment};
+  runner::Command command{words, side.environment};
+  command.environment.push_back(fmt::format("{}=1", side_of_ab));
+  return command;
 }
 
 }  // namespace glproof::cli

@@ -7,11 +7,15 @@
 #include <vector>
 
 #include "analysis/gate/ab.hpp"
+#include "cli/ab_drivers.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
 #include "host/native/runner/child.hpp"
 
 namespace glproof::cli {
+
+/// Set for the processes of each side, so that they end when `ab` does, however that is.
+inline constexpr const char* side_of_ab = "GLPROOF_SIDE_OF_AB";
 
 /// What sets a side apart. An empty field takes the value that both share.
 struct SideOptions {
@@ -33,15 +37,21 @@ class SideRunner {
  public:
   SideRunner(const AbOptions& options, std::filesystem::path folder);
 
-  report::Report operator()(gate::Side side, const std::optional<gate::Contest>& contest);
+  report::Report operator()(gate::Side side, const std::optional<gate::Subject>& subject);
+
+  /// After the runs: each sign that a side did not get the driver that was chosen for it.
+  [[nodiscard]] std::vector<std::string> doubts() const {
+    return doubts_on_drivers(loaded_.at(gate::Side::base), loaded_.at(gate::Side::candidate));
+  }
 
  private:
-  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::Contest>& contest,
+  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::Subject>& subject,
                                             const std::filesystem::path& file) const;
 
   const AbOptions& options_;
   std::filesystem::path folder_;
   std::map<gate::Side, int> counts_;
+  std::map<gate::Side, LoadedDriver> loaded_;
 };
 
 }  // namespace glproof::cli

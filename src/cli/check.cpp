@@ -3,10 +3,9 @@
 #include <charconv>
 
 #include "analysis/query/coverage.hpp"
-#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "core/base/text.hpp"
+#include "cli/outputs.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -36,15 +35,13 @@ double parse_min_coverage(const std::string& text) {
 int run_check(const CheckOptions& options) {
   const double min_coverage = parse_min_coverage(options.min_coverage);
   const query::Requirements requirements = query::load_requirements(options.requirements);
-  std::vector<std::filesystem::path> files = report::find_reports(options.paths);
-  std::erase_if(files, [&](const std::filesystem::path& file) {
-    return file.filename() == options.requirements.filename() && equivalent(file, options.requirements);
-  });
+  report::Reader reader = reader_of(options.paths);
+  reader.other_input = options.requirements;
   const query::Coverage coverage = query::measure_coverage(
-      requirements, files, options.verified_only ? query::Trust::verified_only : query::Trust::claims);
-  for (const std::string& warning : coverage.warnings) fmt::print(stderr, "glproof: note: {}\n", printable(warning));
+      requirements, reader, options.verified_only ? query::Trust::verified_only : query::Trust::claims);
+  for (const std::string& warning : coverage.warnings) print_note(warning);
   fmt::print("{}", options.format == OutputFormat::json ? as_json(coverage) : as_text(coverage));
-  if (100.0 * static_cast<double>(coverage.met()) / static_cast<double>(files.size()) >= min_coverage) {
+  if (100.0 * static_cast<double>(coverage.met()) / static_cast<double>(coverage.reports.size()) >= min_coverage) {
     return exit_status::done;
   }
   std::fflush(stdout);

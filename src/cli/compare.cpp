@@ -1,4 +1,4 @@
-#include "analysis/gate/runs.hpp"
+#include "analysis/gate/baseline.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
@@ -8,13 +8,19 @@ namespace {
 
 struct CompareOptions {
   std::filesystem::path base, candidate;
+  std::filesystem::path next_baseline;
   GateOptions gate;
 };
 
 int run_compare(const CompareOptions& options) {
-  const std::vector<report::Report> base = gate::load_runs({&options.base, 1});
-  const std::vector<report::Report> candidate = gate::load_runs({&options.candidate, 1});
-  return conclude(gate::compare(base, candidate, options.gate.policy), options.gate);
+  require_safe_outputs(options.gate, {options.base, options.candidate});
+  const std::filesystem::path& next = options.next_baseline;
+  if (exists(next) && !is_empty(next))
+    throw InputError(next.string() + ": --next-baseline needs a new or empty folder");
+  const gate::RunSet base(reader_of({options.base})), candidate(reader_of({options.candidate}));
+  const gate::Comparison comparison = gate::compare(base, candidate, options.gate.policy);
+  if (!next.empty() && comparison.lets_through()) gate::write_next_baseline(base, candidate, comparison, next);
+  return conclude(comparison, options.gate);
 }
 
 }  // namespace
@@ -26,6 +32,8 @@ void add_compare(CLI::App& app) {
   add_gate_options(command, options.gate);
   command.add_flag("--verdicts-only", options.gate.policy.verdicts_only, "Leave speeds out")
       ->excludes("--fail-inconclusive");
+  command.add_option("--next-baseline", options.next_baseline, "On exit 0, write the baseline that should follow")
+      ->type_name("DIR");
 }
 
 }  // namespace glproof::cli

@@ -5,6 +5,7 @@
 #include "analysis/gate/runs.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "host/native/system/files.hpp"
 
 namespace glproof::cli {
@@ -17,9 +18,8 @@ struct ExportOptions {
 };
 
 int run_export(const ExportOptions& options) {
-  const gate::Keep keep =
-      options.format == gate::ExportFormat::known_failures ? gate::Keep::everything : gate::Keep::speeds;
-  const std::string text = gate::export_runs(gate::load_runs(options.paths, keep), options.format);
+  if (!options.output.empty()) require_safe_output(options.output, options.paths);
+  const std::string text = gate::export_runs(gate::RunSet(reader_of(options.paths)), options.format);
   if (options.output.empty()) {
     fmt::print("{}", text);
   } else {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "cli/command.hpp"
 #include "host/native/system/files.hpp"
 
@@ -37,11 +39,15 @@ void add_gate_options(CLI::App& command, GateOptions& options) {
   command
       .add_option_function<std::string>(
           "--known-failures",
-          [&policy](const std::string& file) { policy.known_failures = gate::load_known_failures(file); },
+          [&options](const std::string& file) {
+            options.known_failures_file = file;
+            options.policy.known_failures = gate::load_known_failures(file);
+          },
           "Results that may fail, one a line: [API] NAME [STATUS]")
       ->type_name("FILE");
   command.add_flag("--all-faults", policy.all_faults, "Fail on every fault that is not known, even if it is not new");
   command.add_flag("--fail-inconclusive", policy.fail_inconclusive, "Fail if a speed could not be judged");
+  command.add_flag("--allow-undecided", policy.allow_undecided, "Exit with 0, not 4, if the gate cannot decide");
   command.add_flag("--allow-device-change", policy.allow_device_change, "Pass although the device changed");
   command.add_flag("--allow-software", policy.allow_software, "Pass although a software renderer replaced the GPU");
   add_choice(command, "--format", options.format, "What to print");
@@ -55,10 +61,21 @@ void add_gate_options(CLI::App& command, GateOptions& options) {
   }
 }
 
+void require_safe_outputs(const GateOptions& options, Paths inputs) {
+  inputs.push_back(options.known_failures_file);
+  std::set<std::filesystem::path> seen;
+  for (const auto& [format, file] : options.files) {
+    require_safe_output(file, inputs);
+    if (!is_other(file) && !seen.insert(weakly_canonical(absolute(file))).second)
+      throw InputError(file.string() + ": named for two formats");
+  }
+}
+
 int conclude(const gate::Comparison& comparison, const GateOptions& options) {
-  fmt::print("{}", gate::render(comparison, options.format));
+  print_now(gate::render(comparison, options.format));
   for (const auto& [format, file] : options.files) write_file(file, gate::render(comparison, format));
-  return comparison.failures() == 0 ? exit_status::done : exit_status::gate_failed;
+  if (comparison.lets_through()) return exit_status::done;
+  return comparison.decision() == gate::Decision::failed ? exit_status::gate_failed : exit_status::undecided;
 }
 
 }  // namespace glproof::cli

@@ -1,14 +1,14 @@
-#include "analysis/stats/history.hpp"
+#include "analysis/history/history.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "analysis/gate/render_history.hpp"
-#include "analysis/gate/runs.hpp"
+#include "analysis/history/render.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
+#include "cli/outputs.hpp"
 #include "core/base/glob.hpp"
 
 namespace glproof::cli {
@@ -41,15 +41,18 @@ void keep_selected(std::vector<report::Report>& reports, const HistoryOptions& o
 }
 
 int run_history(const HistoryOptions& options) {
-  std::vector<report::Report> reports = gate::load_runs(options.paths, gate::Keep::speeds);
+  std::vector<report::Report> reports;
+  reader_of(options.paths).for_each([&](const report::Opened& opened) {
+    reports.push_back(history::speeds_only(opened.report));
+  });
   keep_selected(reports, options);
-  const std::vector<stats::Series> history = stats::history(reports, options.criteria);
-  if (history.empty()) {
+  const std::vector<history::Series> series = history::series_of(reports, options.criteria);
+  if (series.empty()) {
     throw InputError(options.filters.empty() ? "no dated report holds a speed"
                                              : "--filter matches no benchmark with a speed");
   }
-  const auto render = options.format == OutputFormat::json ? gate::history_as_json : gate::history_as_text;
-  fmt::print("{}", render(history, reports));
+  const auto render = options.format == OutputFormat::json ? history::as_json : history::as_text;
+  fmt::print("{}", render(series, reports));
   return exit_status::done;
 }
 

@@ -1,11 +1,18 @@
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <sstream>
+
+#include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "core/base/text.hpp"
 #include "host/native/system/platform.hpp"
 
-int main(int argc, char** argv) try {
+namespace {
+
+int run_command(int argc, char** argv) {
   using namespace glproof;
   platform::prepare_terminal();
   CLI::App app("Tests what an OpenGL driver does, and how fast, against pixels computed on the CPU.", "glproof");
@@ -18,9 +25,21 @@ int main(int argc, char** argv) try {
   } catch (const CLI::RuntimeError& outcome) {
     return outcome.get_exit_code();
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? exit_status::done : exit_status::bad_input;
+    std::ostringstream help;
+    const int status = app.exit(error, help);
+    cli::print_now(help.str());
+    return status == 0 ? exit_status::done : exit_status::bad_input;
   }
   return exit_status::done;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (std::getenv(glproof::cli::side_of_ab) != nullptr) glproof::platform::end_with_reader();
+  const int status = run_command(argc, argv);
+  glproof::cli::finish_printing();
+  return status;
 } catch (const std::exception& error) {
   fmt::print(stderr, "glproof: {}\n", glproof::printable(error.what()));
   return glproof::exit_status_for(error);

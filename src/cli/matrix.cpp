@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "core/base/text.hpp"
 #include "site/site.hpp"
 
@@ -15,7 +15,7 @@ struct MatrixOptions {
 };
 
 int run_matrix(const MatrixOptions& options) {
-  site::write_site(report::find_reports(options.paths), options.folder);
+  site::write_site(reader_of(options.paths), options.folder);
   fmt::print("{}\n", printable((options.folder / "index.html").string()));
   return exit_status::done;
 }

@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include "analysis/query/search.hpp"
-#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "core/base/text.hpp"
+#include "cli/outputs.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -21,14 +20,16 @@ struct QueryOptions {
 };
 
 int run_query(const QueryOptions& options) {
-  const query::Found found = query::search_reports(options.search, report::find_reports(options.paths));
-  for (const std::string& warning : found.warnings) fmt::print(stderr, "glproof: note: {}\n", printable(warning));
+  const query::Found found = query::search_reports(options.search, reader_of(options.paths));
+  for (const std::string& warning : found.warnings) print_note(warning);
   if (options.count) {
     fmt::print("{}\n", found.matched);
   } else if (options.format == QueryFormat::text) {
     fmt::print("{}", as_text(found));
+  } else if (options.format == QueryFormat::json) {
+    print_json(found);
   } else {
-    fmt::print("{}", options.format == QueryFormat::json ? as_json(found) : as_csv(found));
+    print_csv(found);
   }
   return exit_status::done;
 }

@@ -5,14 +5,13 @@
 
 #include <filesystem>
 
-#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/report_file.hpp"
 #include "cli/run_options.hpp"
 #include "cli/summary.hpp"
 #include "core/base/text.hpp"
 #include "host/native/runner/child.hpp"
-#include "host/native/system/files.hpp"
 #include "site/site.hpp"
 
 namespace glproof::cli {
@@ -32,7 +31,7 @@ struct RunCommand : RunOptions {
   }
 };
 
-report::Report test_device(const RunCommand& options, const runner::Device& device, const std::filesystem::path& file) {
+report::Report test_device(const RunCommand& options, const runner::Device& device, ReportFile* file) {
   const runner::Settings& settings = options.settings;
   report::Report report = begin_report(options, settings, device);
   print_now(device_summary(report));
@@ -40,9 +39,9 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
     runner::run_checks(settings, device, report);
     print_now(check_summary(report));
   }
-  if (options.is_whole()) {
+  if (options.is_whole() && file != nullptr) {
     report.partial = true;
-    report::save(report, file);  // A benchmark is what is likeliest to take the machine down.
+    file->save(report);  // A benchmark is what is likeliest to take the machine down.
   }
   if (settings.benchmarks) {
     runner::run_benchmarks(settings, device, report);
@@ -63,20 +62,25 @@ int run_tests(const RunCommand& options) {
     fmt::print("{}\n", fmt::join(names, "\n"));
     return exit_status::done;
   }
-  if (!options.output.empty()) require_writable(options.report_file(0));
-
-  std::vector<std::filesystem::path> files;
-  for (const runner::Device& device : devices) {
-    if (runner::is_interrupted()) break;
-    const std::filesystem::path file = options.report_file(files.size());
-    const report::Report report = test_device(options, device, file);
-    if (report.partial) print_now("Interrupted: these results are partial.\n");
-    if (options.output.empty()) continue;
-    report::save(report, files.emplace_back(file));
-    print_now(fmt::format("Report: {}\n", printable(files.back().string())));
+  std::vector<ReportFile> files;
+  for (std::size_t i = 0; i < devices.size() && !options.output.empty(); ++i) {
+    const bool is_named = i == 0 && !options.is_whole();
+    files.emplace_back(options.report_file(i), is_named ? ReportFile::Name::users : ReportFile::Name::glproofs,
+                       Paths{settings.work.driver.egl_library});
   }
-  if (options.is_whole() && !files.empty()) {
-    site::write_site(files, options.output);
+  if (options.is_whole()) site::require_own_page(options.output);
+
+  Paths written;
+  for (std::size_t i = 0; i < devices.size() && !runner::is_interrupted(); ++i) {
+    ReportFile* const file = files.empty() ? nullptr : &files[i];
+    const report::Report report = test_device(options, devices[i], file);
+    if (report.partial) print_now("Interrupted: these results are partial.\n");
+    if (file == nullptr) continue;
+    file->finish(report);
+    written.push_back(options.report_file(i));
+  }
+  if (options.is_whole() && !written.empty()) {
+    site::write_site(reader_of(written), options.output);
     print_now(fmt::format("Page: {}\n", printable(std::filesystem::absolute(options.output / "index.html").string())));
   }
   return runner::is_interrupted() ? exit_status::interrupted : exit_status::done;

@@ -1,14 +1,37 @@
 #include "cli/run_options.hpp"
 
 #include <fmt/format.h>
+#include <uv.h>
 
 #include <set>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/report/privacy.hpp"
 #include "host/native/runner/run.hpp"
 
 namespace glproof::cli {
+
+namespace {
+
+void set_environment(const std::vector<std::string>& settings) {
+  for (const std::string& setting : settings) {
+    const std::string name = setting.substr(0, setting.find('=')), value = setting.substr(name.size() + 1);
+    if (value == report::hidden_path) {
+      throw InputError(fmt::format("--env {}: a report keeps no path; put in the one that the run used", setting));
+    }
+    uv_os_setenv(name.c_str(), value.c_str());
+  }
+}
+
+}  // namespace
+
+CLI::Validator name_and_value() {
+  const auto check = [](const std::string& text) {
+    return text.find('=') == std::string::npos || text.starts_with('=') ? "expected NAME=VALUE" : "";
+  };
+  return {check, ""};
+}
 
 void add_device_options(CLI::App& command, runner::Settings& settings, const std::string& about_timeout) {
   command.add_option(
@@ -25,6 +48,12 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   protocol::add_work_options(command, settings.work);
   if (settings.benchmarks) protocol::add_benchmark_options(command, settings.work);
   add_device_options(command, settings, "How long one check may take");
+  command
+      .add_option_function<std::vector<std::string>>("--env", set_environment,
+                                                     "An environment variable for the driver; repeatable")
+      ->type_name("NAME=VALUE")
+      ->check(name_and_value())
+      ->allow_extra_args(false);
   command.add_option("--commit", options.commit, "The commit under test, for `glproof history`");
   const auto set_labels = [&options](const std::vector<std::string>& labels) {
     for (const std::string& label : labels) {

@@ -13,6 +13,9 @@ struct RunOptions {
   report::ByName<std::string> labels;
 };
 
+/// Accepts NAME=VALUE.
+CLI::Validator name_and_value();
+
 /// --device and --timeout.
 void add_device_options(CLI::App& command, runner::Settings& settings, const std::string& about_timeout);
 

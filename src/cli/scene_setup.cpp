@@ -40,7 +40,7 @@ void check_inputs(protocol::SceneOptions& options) {
 }
 
 std::string copy_of_shader(const std::filesystem::path& file, const std::filesystem::path& folder) {
-  const std::string text = read_file(file);
+  const std::string text = read_text(file);
   const shader::Source checked(text, file);
   const std::filesystem::path copy = folder / (file == "-" ? "shader" : file.filename());
   write_file(copy, text);

@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "cli/summary.hpp"
+#include "cli/outputs.hpp"
 #include "cli/token.hpp"
 #include "collect/http_server.hpp"
 #include "core/base/text.hpp"

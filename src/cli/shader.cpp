@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/report_file.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "cli/shader_summary.hpp"
@@ -62,7 +62,11 @@ int try_shader(const ShaderOptions& options) {
       shader::name_for(options.name.empty() ? options.file : std::filesystem::path(options.name + ".frag"));
   check_inputs(work.scene);
   if (!work.scene.image.empty()) image::load(work.scene.image);  // In a child, a bad one would look like a crash.
-  if (!options.output.empty()) require_writable(options.output);
+  std::optional<ReportFile> output;
+  if (!options.output.empty()) {
+    output.emplace(options.output, ReportFile::Name::users,
+                   inputs_of(work.scene, {options.file, work.driver.egl_library}));
+  }
   if (work.apis.size() > 1) std::erase(work.apis, Api::gles1);
   // So that a comparison does not miss the results of other runs in this one.
   if (work.filters.empty())
@@ -84,10 +88,7 @@ int try_shader(const ShaderOptions& options) {
   } else {
     print_now("Nothing more was tried. If it is only slow, lower --frames or --size, or raise --timeout.\n");
   }
-  if (!options.output.empty()) {
-    report::save(report, options.output);
-    print_now(fmt::format("Report: {}\n", printable(options.output.string())));
-  }
+  if (output) output->finish(report);
   return runner::is_interrupted() ? exit_status::interrupted : exit_status::done;
 }
 

@@ -7,6 +7,7 @@
 #include "bench/scenes/scene.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
@@ -64,6 +65,7 @@ int show(const ShowOptions& options) {
   choose_subject(options.subject, scene);
   check_options_apply(scene);
   check_inputs(scene);
+  if (!scene.picture.empty()) require_safe_output(scene.picture, inputs_of(scene, {}));
   protocol::ChildOptions child{.work = settings.work, .supervised = true};
   child.device = runner::find_one_device(settings).index;
 

@@ -5,9 +5,9 @@
 #include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/disclosure.hpp"
 #include "cli/token.hpp"
 #include "collect/client.hpp"
-#include "collect/validate.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 #include "host/native/system/files.hpp"
@@ -21,26 +21,6 @@ struct SubmitOptions {
   bool yes = false;
 };
 
-std::string contents_of(const collect::Validation& validation) {
-  const report::Report& report = validation.report;
-  std::string text;
-  const auto line = [&](std::string_view label, const std::string& value) {
-    text += fmt::format("  {:<10} {}\n", label, printable(value));
-  };
-  line("system",
-       fmt::format("{} {} {} {}", report.system.os, report.system.arch, report.system.cpu, report.system.model));
-  if (!report.created.empty()) line("made", report.created + (report.partial ? " (interrupted)" : ""));
-  if (!report.commit.empty()) line("commit", report.commit);
-  for (const auto& [key, value] : report.labels) line("label", fmt::format("{}={}", key, value));
-  for (const report::Context& context : report.contexts) {
-    line(name_of(context.api), fmt::format("{}, {}: {} checks, {} benchmarks", context.renderer, context.version,
-                                           context.checks.size(), context.benchmarks.size()));
-  }
-  line("in all",
-       with_si_prefix(static_cast<double>(validation.compact.size())) + "B: everything in the file, and nothing else");
-  return text;
-}
-
 bool user_agrees() {
   std::cerr << "Send it? [y/N] ";
   std::string reply;
@@ -50,8 +30,8 @@ bool user_agrees() {
   return reply == "y" || reply == "yes";
 }
 
-void file_in_store(const std::string& compact, const std::filesystem::path& store) {
-  const report::Stored stored = report::add_to_store(compact, store, Durability::on_disk);
+void file_in_store(const report::Validation& validation, const std::filesystem::path& store) {
+  const report::Stored stored = report::admit(validation, store, Durability::on_disk);
   fmt::print("{} as {}\n", stored.is_new ? "Stored" : "Already stored", printable(stored.file.string()));
   if (!stored.is_new) return;
   const std::string name = stored.file.filename().string();
@@ -63,17 +43,18 @@ void file_in_store(const std::string& compact, const std::filesystem::path& stor
 }
 
 int submit(const SubmitOptions& options) {
-  const collect::Validation validation = collect::validate(report::bare_json(read_file(options.file)));
+  const report::Validation validation = report::validate_text(report::bare_json(read_text(options.file)));
   if (!validation.faults.empty()) {
     throw InputError(
         fmt::format("{}: {}; `glproof validate` lists every fault", options.file.string(), validation.faults.front()));
   }
+  const TemporaryFolder pictures;
   fmt::print(stderr, "{} goes to {}:\n{}", printable(options.file.string()), printable(options.destination),
-             contents_of(validation));
+             disclose(validation, options.yes ? std::filesystem::path() : pictures.path()));
   if (!options.yes && !user_agrees()) {
     fmt::print("Nothing was sent.\n");
   } else if (options.destination.find("://") == std::string::npos) {
-    file_in_store(validation.compact, options.destination);
+    file_in_store(validation, options.destination);
   } else {
     fmt::print("{}\n",
                printable(collect::post_report(options.destination, validation.compact, token_from_environment())));

@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 
 #include "analysis/advice/advice.hpp"
 #include "core/base/text.hpp"
 #include "core/report/repeat.hpp"
 #include "core/report/users_shader.hpp"
-#include "host/native/system/platform.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -95,7 +93,7 @@ std::string check_list(const report::Report& report) {
   return text.empty() ? "" : text + '\n';
 }
 
-std::string speed_of(const report::Benchmark& benchmark) {
+std::string speed_text(const report::Benchmark& benchmark) {
   return fmt::format("{:>6}cells/s{}{}{}", with_si_prefix(*benchmark.items_per_second),
                      benchmark.spread ? fmt::format(" ±{:.0f}%", *benchmark.spread * 100) : "",
                      benchmark.cpu_bound ? ", bound by the CPU" : "",
@@ -108,7 +106,7 @@ std::string speed_list(const report::Context& context) {
   std::map<std::string, std::vector<std::string>> by_reason;
   for (const auto& [name, benchmark] : context.benchmarks) {
     if (benchmark.items_per_second) {
-      text += fmt::format("  {:<56} {}\n", name, speed_of(benchmark));
+      text += fmt::format("  {:<56} {}\n", name, speed_text(benchmark));
     } else {
       const std::string detail =
           is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail.substr(0, benchmark.detail.find(":\n")));
@@ -151,12 +149,6 @@ std::string benchmark_summary(const report::Report& report) {
   for (const std::string& line : advice::advise(*most_timed)) advice += fmt::format("  {}\n", printable(line));
   if (!advice.empty()) advice = fmt::format("Advice for {}\n{}\n", name_of(most_timed->api), advice);
   return speeds + fault_list(report, &report::Context::benchmarks) + advice;
-}
-
-void print_now(const std::string& text) {
-  platform::survive_closed_pipes();
-  std::fputs(text.c_str(), stdout);
-  std::fflush(stdout);
 }
 
 }  // namespace glproof::cli

@@ -16,7 +16,4 @@ std::string check_summary(const report::Report& report);
 /// Each speed, the faults, and advice.
 std::string benchmark_summary(const report::Report& report);
 
-/// Prints to standard output before the next long wait. A closed pipe must not cost the report, so errors are ignored.
-void print_now(const std::string& text);
-
 }  // namespace glproof::cli

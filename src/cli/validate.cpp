@@ -1,16 +1,15 @@
-#include "collect/validate.hpp"
-
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/store/parallel.hpp"
 #include "analysis/store/store.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 #include "host/native/system/files.hpp"
+#include "host/native/system/parallel.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -21,34 +20,51 @@ struct ValidateOptions {
   OutputFormat format = OutputFormat::text;
 };
 
-std::vector<std::string> faults_in(const std::filesystem::path& file, bool stored_names) try {
-  const collect::Validation validation =
-      collect::validate(stored_names ? read_file(file) : report::bare_json(read_file(file)));
-  if (!stored_names || !validation.faults.empty()) return validation.faults;
-  const std::string name = report::stored_name(validation.compact);
-  return file.filename() == name ? validation.faults : std::vector{"in a store it must be named " + name};
+struct Examined {
+  std::filesystem::path file;
+  std::vector<std::string> faults;
+  bool is_report = true;
+  std::string note;
+};
+
+Examined examine(const std::filesystem::path& file, const ValidateOptions& options) try {
+  // What is offered to a store must be a report exactly as it is stored.
+  const std::string text = options.stored_names ? read_file(file) : read_text(file);
+  const bool must_be_report = options.stored_names || std::ranges::count(options.paths, file) > 0;
+  if (const auto reason = must_be_report ? std::nullopt : report::why_no_report(file, text)) {
+    return {file, {}, false, "passed over: " + *reason};
+  }
+  const report::Validation validation = report::validate_text(options.stored_names ? text : report::bare_json(text));
+  Examined examined{file, validation.faults};
+  if (!validation.unknown.empty())
+    examined.note = "a later release's part was not looked at, first " + validation.unknown.front();
+  if (options.stored_names && validation.faults.empty()) {
+    const std::string name = report::stored_name(validation.compact);
+    if (file.filename() != name) examined.faults.push_back("in a store it must be named " + name);
+  }
+  return examined;
 } catch (const InputError& error) {
-  return {error.what()};
+  return {file, {error.what()}};
 }
 
 int validate_files(const ValidateOptions& options) {
-  const std::vector<std::filesystem::path> files = report::find_reports(options.paths);
-  if (files.empty()) throw InputError(fmt::format("{}: no .json file is in it", options.paths.front().string()));
   nlohmann::json invalid = nlohmann::json::array();
-  const auto read = [&](const std::filesystem::path& file) {
-    return std::pair(file, faults_in(file, options.stored_names));
-  };
-  report::read_in_parallel(files, read, [&](const auto& result) {
-    const auto& [file, faults] = result;
-    if (!faults.empty()) invalid.push_back({{"file", file.string()}, {"faults", faults}});
+  std::size_t total = 0;
+  const auto examine_file = [&](const std::filesystem::path& file) { return examine(file, options); };
+  map_in_parallel(report::find_reports(options.paths), examine_file, [&](const Examined& examined) {
+    const std::string file = examined.file.string();
+    total += examined.is_report ? 1 : 0;
+    if (!examined.note.empty()) print_note(file + ": " + examined.note);
+    if (!examined.faults.empty()) invalid.push_back({{"file", file}, {"faults", examined.faults}});
     if (options.format == OutputFormat::json) return;
-    for (const std::string& fault : faults) fmt::print("{}: {}\n", printable(file.string()), printable(fault));
+    for (const std::string& fault : examined.faults) fmt::print("{}: {}\n", printable(file), printable(fault));
   });
-  const std::size_t valid = files.size() - invalid.size();
+  if (total == 0) throw InputError(fmt::format("{}: holds no reports", options.paths.front().string()));
+  const std::size_t valid = total - invalid.size();
   if (options.format == OutputFormat::json) {
-    fmt::print("{}\n", report::dump_json({{"total", files.size()}, {"valid", valid}, {"invalid", invalid}}, 1));
+    fmt::print("{}\n", report::dump_json({{"total", total}, {"valid", valid}, {"invalid", invalid}}, 1));
   } else {
-    fmt::print("{} of {} valid\n", valid, files.size());
+    fmt::print("{} of {} valid\n", valid, total);
   }
   return invalid.empty() ? exit_status::done : exit_status::gate_failed;
 }

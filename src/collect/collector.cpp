@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "analysis/store/store.hpp"
-#include "collect/validate.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "embedded/upload_html.hpp"
@@ -20,12 +19,6 @@ namespace fs = std::filesystem;
 void prepare_folder(const fs::path& folder) {
   require_writable(folder / "report.json");
   remove_unfinished_writes(folder);
-}
-
-bool is_inside(const fs::path& path, const fs::path& folder) {
-  return *fs::weakly_canonical(fs::absolute(path))
-              .lexically_relative(fs::weakly_canonical(fs::absolute(folder)))
-              .begin() != "..";
 }
 
 bool names_this_machine(const std::string& host) {
@@ -94,27 +87,28 @@ Response Collector::answer(const Request& request) try {
 }
 
 Response Collector::take_report(const Request& request) {
-  const auto [faults, compact] = [&] {
+  const report::Validation valid = [&] {
     parsers_.acquire();
     const std::unique_ptr<std::counting_semaphore<>, void (*)(std::counting_semaphore<>*)> turn(
         &parsers_, [](auto* parsers) { parsers->release(); });
-    Validation validation = validate(request.body);
-    return std::pair(std::move(validation.faults), std::move(validation.compact));
+    report::Validation validation = report::validate_text(decode_text(request.body));
+    validation.report = {};
+    return validation;
   }();
-  if (!faults.empty()) {
+  if (!valid.faults.empty()) {
     std::string text = "This is not a valid report.\n";
-    for (const std::string& fault : faults) text += printable(fault) + '\n';
+    for (const std::string& fault : valid.faults) text += printable(fault) + '\n';
     return {400, text};
   }
   const bool is_trusted = !settings_.is_public || has_token(request);
-  if (!is_trusted && !fs::exists(settings_.store / report::stored_name(compact))) return hold_for_approval(compact);
-  const report::Stored stored = report::add_to_store(compact, settings_.store, Durability::on_disk);
+  if (!is_trusted && !fs::exists(settings_.store / report::stored_name(valid.compact))) return hold_for_approval(valid);
+  const report::Stored stored = report::admit(valid, settings_.store, Durability::on_disk);
   if (stored.is_new) site_.note_change();
   return {stored.is_new ? 201U : 200U,
           fmt::format("{} as {}\n", stored.is_new ? "Stored" : "Already stored", stored.file.filename().string())};
 }
 
-Response Collector::hold_for_approval(const std::string& compact) {
+Response Collector::hold_for_approval(const report::Validation& valid) {
   const std::scoped_lock lock(pending_mutex_);
   // Count again only when the operator has approved or removed something.
   if (fs::last_write_time(settings_.pending) != pending_time_) {
@@ -122,10 +116,10 @@ Response Collector::hold_for_approval(const std::string& compact) {
     for (const fs::directory_entry& entry : fs::directory_iterator(settings_.pending))
       pending_bytes_ += entry.is_regular_file() ? entry.file_size() : 0;
   }
-  if (pending_bytes_ + compact.size() > settings_.max_pending_bytes)
+  if (pending_bytes_ + valid.compact.size() > settings_.max_pending_bytes)
     return {429, "Too many reports await approval. Try again later.\n"};
-  const report::Stored held = report::add_to_store(compact, settings_.pending, Durability::on_disk);
-  pending_bytes_ += held.is_new ? compact.size() : 0;
+  const report::Stored held = report::admit(valid, settings_.pending, Durability::on_disk);
+  pending_bytes_ += held.is_new ? valid.compact.size() : 0;
   pending_time_ = fs::last_write_time(settings_.pending);
   return {202, fmt::format("Held for approval as {}\n", held.file.filename().string())};
 }

@@ -8,6 +8,7 @@
 #include <semaphore>
 #include <string>
 
+#include "analysis/store/validate.hpp"
 #include "collect/live_site.hpp"
 #include "collect/rate_limit.hpp"
 
@@ -54,7 +55,7 @@ class Collector {
  private:
   [[nodiscard]] bool has_token(const Request& request) const;
   Response take_report(const Request& request);
-  Response hold_for_approval(const std::string& compact);
+  Response hold_for_approval(const report::Validation& valid);
   Response show(const std::string& path);
 
   CollectorSettings settings_;

@@ -1,9 +1,11 @@
 #include "collect/live_site.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <sstream>
 
-#include "analysis/store/store.hpp"
+#include "core/base/text.hpp"
 #include "site/site.hpp"
 
 namespace glproof::collect {
@@ -11,9 +13,12 @@ namespace glproof::collect {
 void LiveSite::rebuild() {
   namespace fs = std::filesystem;
   files_.clear();
-  const std::vector<fs::path> reports = report::find_reports(std::span(&store_, 1));
-  if (reports.empty()) return;
-  site::write_site(reports, folder_.path());
+  const auto log = [](const std::string& text) { fmt::print(stderr, "glproof: note: {}\n", printable(text)); };
+  try {
+    site::write_site({{store_}, log, [&](const std::string& error) { log("left out " + error); }}, folder_.path());
+  } catch (const report::NoReports&) {
+    return;
+  }
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder_.path())) {
     if (entry.is_regular_file())
       files_['/' + entry.path().lexically_relative(folder_.path()).generic_string()] = entry.path();

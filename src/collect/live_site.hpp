@@ -19,7 +19,8 @@ class LiveSite {
 
   void note_change() { is_stale_ = true; }
 
-  /// The file that the site has at this URL path, if any. Throws InputError if the store has a bad report.
+  /// The file that the site has at this URL path, if any. A damaged report is left out, which the page and standard
+  /// error both say.
   std::optional<std::string> file_at(const std::string& url_path);
 
  private:

@@ -23,7 +23,7 @@ std::string Source::rejection(std::string_view log, const spec::GlslVersion& ver
   std::istringstream lines(
       std::string(log.substr(std::min(log.find(": ") + 2, log.size()))));  // After "compiling failed".
   for (std::string line; std::getline(lines, line);) {
-    line = without_trailing_space(line.substr(0, 500));
+    line = without_trailing_space(start_of(line, 500));
     if (std::smatch parts; std::regex_match(line, parts, located)) {
       const auto number = std::stol(parts[2]) - before;
       const std::string message = parts[1].str() + parts[4].str();

@@ -51,9 +51,7 @@ std::string_view take_token(std::string_view& code) {
 Source::Source(std::string_view text) {
   if (text.size() > max_source_bytes)
     throw InputError(fmt::format("larger than the limit of {} MiB for a shader", max_source_bytes >> 20));
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("it is UTF-16; save it as UTF-8");
   if (text.find('\0') != std::string_view::npos) throw InputError("not a shader: it holds a zero byte");
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   std::istringstream lines(without_comments(text));
   for (std::string line; std::getline(lines, line); code_ += '\n') {
     std::string_view rest = line;
@@ -74,7 +72,7 @@ Source::Source(std::string_view text, const std::filesystem::path& file) try : S
   throw InputError(fmt::format("{}: {}", file.string(), error.what()));
 }
 
-Source Source::load(const std::filesystem::path& file) { return {read_file(file), file}; }
+Source Source::load(const std::filesystem::path& file) { return {read_text(file), file}; }
 
 void Source::take_version(std::string_view directive) {
   const std::string number(take_token(directive)), profile(take_token(directive));

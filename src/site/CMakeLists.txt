@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
-glproof_library(site glproof::query glproof::advice glproof::stats Boost::headers)
+glproof_library(site glproof::query glproof::advice glproof::history Boost::headers)
 
 # Browsers refuse modules on a page opened from disk, so the scripts share one scope and are joined in this order.
 set(scripts dom model state status devices grid chart evidence context_sections view_matrix view_feature view_reports

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "analysis/history/history.hpp"
 #include "analysis/query/answer.hpp"
-#include "analysis/stats/history.hpp"
 #include "core/report/json.hpp"
 #include "site/parts.hpp"
 
@@ -51,7 +51,7 @@ std::string Index::add(const report::Report& report) {
     if (!context.checks.empty() || !context.benchmarks.empty()) entry["hasDetail"] = true;
   }
   reports_.push_back(report::dump_json(entry));
-  runs_.push_back(speeds_only(report));
+  runs_.push_back(history::speeds_only(report));
   return id;
 }
 
@@ -64,11 +64,11 @@ std::string Index::new_id(const report::Report& report) {
 }
 
 std::size_t Index::add_context(const report::Report& report, const report::Context& context) {
-  const query::Identity identity = identities_.of(context, report.labels);
+  const identity::Identity who = identity::identify(report, context);
   json entry{{"api", name_of(context.api)},
-             {"vendor", identity.vendor},
-             {"gpu", identity.gpu},
-             {"driver", identity.driver},
+             {"vendor", who.gpu.vendor},
+             {"gpu", who.gpu.name},
+             {"driver", who.driver_name()},
              {"strings", {context.vendor, context.renderer, context.version, context.glsl_version}},
              {"answers", add_answers(report, context)}};
   if (context.extensions) {
@@ -84,7 +84,7 @@ std::size_t Index::add_context(const report::Report& report, const report::Conte
   entry["limits"] = limit_sets_.number_of(fmt::format("[{}]", fmt::join(limits, ",")));
   for (const auto& [name, benchmark] : context.benchmarks) {
     benchmarks_.insert(results_.number_of(name));
-    if (const std::optional<double> speed = stats::speed_of(benchmark); speed && *speed < 1e30) {
+    if (const std::optional<double> speed = speed_of(benchmark)) {
       const auto [low, high] = speed_range(benchmark.samples_ns);
       entry["speeds"].push_back(
           {results_.number_of(name), rounded(*speed), low, high, benchmark.workload_version.value_or(0)});
@@ -125,8 +125,9 @@ std::string Index::claims_of(const spec::Capabilities& capabilities) {
   return digits;
 }
 
-std::string Index::as_json() const {
+std::string Index::as_json(std::size_t damaged) const {
   std::string text = report::dump_json({{"version", GLPROOF_VERSION},
+                                        {"damaged", damaged},
                                         {"statuses", names_of(query::Answer{})},
                                         {"catalog", catalog_part()},
                                         {"results", results_.texts()},

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "analysis/query/identity.hpp"
 #include "core/report/report.hpp"
 #include "core/spec/capabilities.hpp"
 #include "site/pool.hpp"
@@ -20,7 +19,8 @@ class Index {
   /// Returns the report's name in links, which stays the same when other reports come and go.
   std::string add(const report::Report& report);
 
-  [[nodiscard]] std::string as_json() const;
+  /// `damaged` is how many reports could not be read.
+  [[nodiscard]] std::string as_json(std::size_t damaged) const;
 
  private:
   std::string new_id(const report::Report& report);
@@ -28,7 +28,6 @@ class Index {
   std::size_t add_answers(const report::Report& report, const report::Context& context);
   std::string claims_of(const spec::Capabilities& capabilities);
 
-  query::Identities identities_;
   std::map<std::string, std::string> claims_;  ///< Each distinct set of capabilities is judged once.
   std::map<std::string, int> id_counts_;
   Pool results_, extensions_, limits_, answer_sets_;       ///< Plain text.

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/advice/advice.hpp"
-#include "analysis/stats/history.hpp"
+#include "analysis/history/history.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
 #include "probes/catalog/catalog.hpp"
@@ -67,30 +67,17 @@ std::string detail_part(const report::Report& report) {
                             {"contexts", std::move(contexts)}});
 }
 
-report::Report speeds_only(const report::Report& report) {
-  report::Report run{.created = report.created, .commit = report.commit, .system = {.cpu = report.system.cpu}};
-  for (const report::Context& context : report.contexts) {
-    if (context.benchmarks.empty()) continue;
-    run.contexts.push_back({.api = context.api,
-                            .vendor = context.vendor,
-                            .renderer = context.renderer,
-                            .software = context.software,
-                            .benchmarks = context.benchmarks});
-    for (auto& [name, benchmark] : run.contexts.back().benchmarks) benchmark.samples_ns = std::vector<double>();
-  }
-  return run;
-}
-
 json history_part(std::span<const report::Report> runs) {
   json lines = json::array();
-  for (const stats::Series& series : stats::history(runs)) {
+  for (const history::Series& series : history::series_of(runs)) {
     if (series.points.size() < 2) continue;
     json line{{"name", series.key.benchmark},
               {"api", name_of(series.key.api)},
-              {"cpu", series.key.cpu},
+              {"cpu", series.key.identity.cpu},
+              {"firstDriver", series.key.identity.driver_name()},
               {"version", series.key.workload_version.value_or(0)},
               {"steps", json::array()}};
-    for (const stats::Point& point : series.points) {
+    for (const history::Point& point : series.points) {
       line["reports"].push_back(point.report);
       line["speeds"].push_back(rounded(point.items_per_second));
     }

@@ -18,9 +18,6 @@ nlohmann::json catalog_part();
 /// The evidence, benchmarks and advice that only a report's own page shows, as JSON. Empty if it has no results.
 std::string detail_part(const report::Report& report);
 
-/// The little of a report that `history_part` reads.
-report::Report speeds_only(const report::Report& report);
-
 /// Each benchmark that ran more than once on a device, with its change points.
 nlohmann::json history_part(std::span<const report::Report> runs);
 

@@ -5,9 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
 
-#include "analysis/query/listing.hpp"
-#include "analysis/store/parallel.hpp"
-#include "analysis/store/store.hpp"
+#include "core/base/error.hpp"
 #include "embedded/data_css.hpp"
 #include "embedded/index_html.hpp"
 #include "embedded/page_css.hpp"
@@ -30,41 +28,65 @@ std::string data_element(std::string_view id, const std::string& json) {
                      boost::replace_all_copy(json, "<", "\\u003c"));
 }
 
+constexpr std::string_view detail_start = "receiveDetail(";
+
+bool is_own_detail(const fs::path& file) { return read_start(file, detail_start.size()) == detail_start; }
+
+InputError in_the_way(const fs::path& file) {
+  return InputError(fmt::format(
+      "{}: glproof did not write this file, and will not replace it; choose another folder with -o", file.string()));
+}
+
 /// The evidence of a report that was withdrawn must not stay on the web.
 void remove_other_details(const fs::path& details, const std::set<fs::path>& current) {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(details, absent)) {
-    const bool is_ours = entry.path().filename().string().starts_with("report-") && entry.path().extension() == ".js";
-    if (is_ours && !current.contains(entry.path())) fs::remove(entry.path());
+    const bool is_named_so =
+        entry.path().filename().string().starts_with("report-") && entry.path().extension() == ".js";
+    if (is_named_so && !current.contains(entry.path()) && is_own_detail(entry.path())) fs::remove(entry.path());
   }
 }
 
 }  // namespace
 
-void write_site(std::span<const fs::path> report_files, const fs::path& folder) {
-  query::require_reports(report_files);
+void require_own_page(const fs::path& folder) {
+  const fs::path page = folder / "index.html";
+  // Every release's page has this title, and after it an icon that no page written by hand would have.
+  constexpr std::string_view mark = "<title>glproof</title>\n<link rel=\"icon\" href=\"data:image/svg+xml,%3Csvg";
+  constexpr std::size_t head_bytes = 4096;
+  if (fs::exists(page) && read_start(page, head_bytes).find(mark) == std::string::npos) throw in_the_way(page);
+}
+
+void write_site(report::Reader reader, const fs::path& folder) {
+  require_own_page(folder);
   const fs::path details = folder / "glproof-site";
   Index index;
   std::string data;
   std::set<fs::path> detail_files;
-  const auto read = [](const fs::path& file) {
-    report::Report report = report::load(file);
-    std::string detail = detail_part(report);
-    return std::pair(std::move(report), std::move(detail));
-  };
-  report::read_in_parallel(report_files, read, [&](const auto& loaded) {
-    const auto& [report, detail] = loaded;
+  const auto add = [&](const report::Report& report, const std::string& detail) {
     const std::string id = index.add(report);
     if (detail.empty()) return;
     if (data.size() < most_inline_bytes) {
       data += data_element("report-" + id, detail);
-    } else {
-      // A page opened from disk may load a script, but may not fetch data.
-      const fs::path& file = *detail_files.insert(details / fmt::format("report-{}.js", id)).first;
-      write_file(file, fmt::format("receiveDetail(\"{}\",{});\n", id, detail));
+      return;
     }
+    // A page opened from disk may load a script, but may not fetch data.
+    const fs::path& file = *detail_files.insert(details / fmt::format("report-{}.js", id)).first;
+    if (fs::exists(file) && !is_own_detail(file)) throw in_the_way(file);
+    write_file(file, fmt::format("{}\"{}\",{});\n", detail_start, id, detail));
+  };
+  std::size_t damaged = 0;
+  if (reader.on_damaged) {
+    reader.on_damaged = [&damaged, tell = reader.on_damaged](const std::string& error) {
+      ++damaged;
+      tell(error);
+    };
+  }
+  reader.for_each_prepared([&](report::Opened opened) {
+    std::string detail = detail_part(opened.report);
+    return [&add, report = std::move(opened.report), detail = std::move(detail)] { add(report, detail); };
   });
-  data += data_element("index", index.as_json());
+  data += data_element("index", index.as_json(damaged));
   write_file(folder / "index.html",
              fmt::format(fmt::runtime(embedded::index_html),
                          fmt::arg("style", fmt::format("{}{}", embedded::page_css, embedded::data_css)),

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
+
+#include "analysis/store/reader.hpp"
 
 namespace glproof::site {
 
+/// Throws InputError if `folder` has an index.html that glproof did not write.
+void require_own_page(const std::filesystem::path& folder);
+
 /// Writes the static site for some reports: `folder`/index.html, and for many reports also `folder`/glproof-site/.
-/// Nothing else in `folder` is touched. Throws InputError.
-void write_site(std::span<const std::filesystem::path> report_files, const std::filesystem::path& folder);
+/// Nothing that glproof did not write is touched. Throws InputError.
+void write_site(report::Reader reader, const std::filesystem::path& folder);
 
 }  // namespace glproof::site

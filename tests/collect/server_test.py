@@ -17,6 +17,23 @@ class Serve(CollectorTest):
             self.assertIn(f"Example {number}", server.request()[1])
         self.assert_holds(self.store, report(0), report(1))
 
+    def test_serves_the_rest_of_a_store_with_a_damaged_report_and_says_so(self) -> None:
+        server = self.serve()
+        server.post(report())
+        (self.store / "package.json").write_text("{}", encoding="utf-8")
+        (self.store / stored_name(report(1))).write_bytes(report(1)[:-50])
+        browser = chromium.start()
+        self.addCleanup(browser.quit)
+        browser.get(server.url)
+        WebDriverWait(browser, 60).until(lambda page: "Example 0" in page.find_element("tag name", "main").text)
+        self.assertIn("Left out: 1 damaged report", browser.find_element("tag name", "footer").text)
+
+    def test_takes_what_powershell_writes_and_no_nonsense(self) -> None:
+        server = self.serve()
+        self.assertEqual(server.post(report().decode().encode("utf-16")), 201)
+        self.assertEqual(server.post(report(created="9999-02-31T00:00:00Z")), 400)
+        self.assert_holds(self.store, report())
+
     def test_limits_give_clear_refusals(self) -> None:
         server = self.serve("--rate", "3")
         self.assertEqual(server.post(b"", **{"Content-Length": str(17 << 20)}), 413)

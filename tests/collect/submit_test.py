@@ -39,6 +39,14 @@ class Submit(CollectorTest):
         self.assertIn("git push", glproof("submit", file, "--to", self.store, reply="Y\r\n").stdout)
         self.assert_holds(self.store, report())
 
+    def test_shows_all_free_text_and_pictures(self) -> None:
+        check = {"status": "broken", "detail": "in a log", "debug_messages": ["from a driver"],
+                 "images": {"observed": "iVBORw0KGgoAAAANSUhEUg=="}}
+        text = report(contexts=[{"api": "gles", "checks": {"shader/secret-project": check}}], later={"note": "hidden"})
+        shown = glproof("submit", self.file_of(text), "--to", self.store, reply="n\n").stderr
+        for part in ["in a log", "from a driver", "shader/secret-project", "later.note", "hidden", "1.png"]:
+            self.assertIn(part, shown)
+
     def test_a_report_is_stored_once_and_whole_however_it_was_saved(self) -> None:
         text = report(from_a_later_release=[1])
         from_windows = b"\xef\xbb\xbf" + json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode()

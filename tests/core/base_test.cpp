@@ -1,12 +1,14 @@
 #include <fnmatch.h>
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include <random>
 
 #include "core/base/error.hpp"
 #include "core/base/glob.hpp"
 #include "core/base/text.hpp"
 #include "host/native/system/files.hpp"
+#include "host/native/system/parallel.hpp"
 #include "support/support.hpp"
 
 namespace glproof::test {
@@ -14,6 +16,31 @@ namespace {
 
 TEST(Text, ControlCharactersCannotReachATerminal) {
   EXPECT_EQ(printable("a\x1b[2J\r\n\xc2\x9b é"), "a\\x1b[2J\\x0d\\x0a\\x9b é");
+}
+
+TEST(Text, BytesThatAreNotUtf8AreShownAndNeverMade) {
+  EXPECT_EQ(printable("caf\xe9 \xe5\x9b"), "caf\\xe9 \\xe5\\x9b");
+  EXPECT_EQ(start_of("a图形", 6), "a图");
+}
+
+TEST(Text, OnlyAByteOrderMarkChangesTheEncoding) {
+  using namespace std::string_literals;
+  EXPECT_EQ(decode_text("\xef\xbb\xbf"
+                        "é"),
+            "é");
+  EXPECT_EQ(decode_text("\xff\xfe\xe9\0\x3d\xd8\0\xde"s), "é😀");
+  EXPECT_EQ(decode_text("\xfe\xff\0\xe9"s), "é");
+  EXPECT_EQ(decode_text("a\0b\0"s), "a\0b\0"s);
+}
+
+TEST(Parallel, ResultsAndTheFirstErrorComeInOrder) {
+  std::vector<int> numbers(5000), taken;
+  std::iota(numbers.begin(), numbers.end(), 0);
+  const auto make = [](int number) { return number < 4000 ? number : throw InputError(std::to_string(number)); };
+  EXPECT_THAT([&] { map_in_parallel(numbers, make, [&](int number) { taken.push_back(number); }); },
+              testing::ThrowsMessage<InputError>("4000"));
+  numbers.resize(4000);
+  EXPECT_EQ(taken, numbers);
 }
 
 TEST(Text, AShellReadsAQuotedWordBackUnchanged) {

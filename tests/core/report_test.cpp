@@ -68,7 +68,7 @@ TEST(Report, SubmittedReportsFitTheSchemaAndTheStoreLayout) {
   const auto files = report::find_reports(std::vector{source_path("reports/submitted")});
   for (const auto& file : files) {
     lines += report::parse_json(read_file(file)).dump() + '\n';
-    EXPECT_EQ(report::add_to_store(report::load(file), store.path()).file.filename(), file.filename());
+    EXPECT_EQ(test::put_in_store(report::load(file), store.path()).filename(), file.filename());
   }
   EXPECT_GE(files.size(), 7);
   EXPECT_EQ(schema_verdicts(lines), std::string(files.size(), '1'));
@@ -81,8 +81,8 @@ TEST(Report, ErrorsNameTheFileThePlaceAndTheCause) {
     return [&] { report::load(folder / "bad.json"); };
   };
   EXPECT_THAT(
-      loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": "fine"}}}]})"),
-      ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: \"fine\" is not one of pass")));
+      loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": 1}}}]})"),
+      ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: expected a string")));
   EXPECT_THAT(loading(R"({"schema_version": 2})"), ThrowsMessage<InputError>(HasSubstr("newer than this glproof")));
   EXPECT_THAT(loading("{\n\"a\": }"), ThrowsMessage<InputError>(HasSubstr("line 2")));
   EXPECT_THAT(loading(std::string(100000, '[') + std::string(100000, ']')),

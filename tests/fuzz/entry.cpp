@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "analysis/import/import.hpp"
-#include "collect/validate.hpp"
+#include "analysis/store/validate.hpp"
 #include "core/base/error.hpp"
 #include "host/native/image/image.hpp"
 #include "host/native/system/files.hpp"
@@ -19,11 +19,11 @@ using namespace glproof;
 /// As in the collector: whatever is accepted must not stop the site from being built.
 void read_report(std::string_view text) {
   static const TemporaryFolder folder;
-  const collect::Validation validation = collect::validate(text);
+  const report::Validation validation = report::validate_text(text);
   if (!validation.faults.empty()) return;
   const std::filesystem::path file = folder.path() / "report.json";
   write_file(file, validation.compact);
-  site::write_site(std::span(&file, 1), folder.path());
+  site::write_site({{file}}, folder.path());
 }
 
 void read_shader(std::string_view text) {

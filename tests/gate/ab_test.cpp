@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "analysis/gate/runs.hpp"
+#include "analysis/store/reader.hpp"
 #include "gate/made_up.hpp"
 #include "host/native/system/files.hpp"
 #include "support/support.hpp"
@@ -16,7 +16,11 @@ Outcome ab(const Words& options, const std::string& benchmark = "life/classic/rg
   return glproof(arguments, driver::llvmpipe());
 }
 
-Reports runs_in(const std::filesystem::path& folder) { return gate::load_runs({&folder, 1}); }
+Reports runs_in(const std::filesystem::path& folder) {
+  Reports runs;
+  for (const auto& file : report::find_reports({&folder, 1})) runs.push_back(report::load(file));
+  return runs;
+}
 
 }  // namespace
 
@@ -35,8 +39,9 @@ TEST(Ab, BothBuildsGetTheSettingsThatTheBaselineTuned) {
   const std::string benchmark = "life/compute/none/none/256x256";
   write_file(folder / "wrapper", "#!/bin/sh\necho \"$@\" >\"$0.log\"\nexec \"$REAL\" \"$@\"\n");
   std::filesystem::permissions(folder / "wrapper", std::filesystem::perms::owner_all);
-  const Outcome outcome = ab(
-      {"--new-glproof", folder / "wrapper", "--new-env", "REAL=" + binary("glproof"), "-o", folder.path()}, benchmark);
+  const Outcome outcome = ab({"--new-glproof", folder / "wrapper", "--new-env", "REAL=" + binary("glproof"),
+                              "--min-effect", "10000", "-o", folder.path()},
+                             benchmark);
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const auto settings = [&](const std::string& side, std::size_t index) {
     return runs_in(folder / side).at(index).contexts.at(0).benchmarks.at(benchmark).settings;
@@ -45,6 +50,47 @@ TEST(Ab, BothBuildsGetTheSettingsThatTheBaselineTuned) {
   EXPECT_EQ(settings("base", 1), settings("base", 0));
   EXPECT_EQ(settings("new", 1), settings("base", 0));
   EXPECT_THAT(read_file(folder / "wrapper.log"), testing::HasSubstr("--pin="));
+}
+
+TEST(Ab, ADriverThatWasChosenAndNotLoadedIsUndecided) {
+  const Folder folder;
+  const auto with = [](Words options) {
+    options.insert(options.end(), {"--min-effect", "10000"});
+    return ab(options);
+  };
+  const Outcome mistyped = with({"--new-env", "LD_LIBRARY_PATH=no-such/lib"});
+  EXPECT_EQ(mistyped.status, 4);
+  EXPECT_THAT(mistyped.out, testing::HasSubstr("The new side loaded no library from LD_LIBRARY_PATH=no-such/lib"));
+  EXPECT_THAT(mistyped.out, testing::HasSubstr("timed against itself"));
+  EXPECT_EQ(with({"--new-env", "LD_LIBRARY_PATH=no-such/lib", "--allow-undecided"}).status, 0);
+  EXPECT_EQ(with({"--new-egl-library", "libEGL.so.1"}).status, 4);
+
+  // Here the sides do differ, and still one of them is not what was meant.
+  std::filesystem::create_directory(folder / "lib");
+  std::filesystem::copy_file(faulty_driver(), folder / "lib/libother.so");
+  const Words real{"--base-env", "LD_LIBRARY_PATH=" + folder / "lib", "--base-egl-library", "libother.so"};
+  EXPECT_EQ(with(real).status, 0);
+  Words half = real;
+  half.insert(half.end(), {"--new-env", "LD_LIBRARY_PATH=" + folder / "empty"});
+  EXPECT_EQ(with(half).status, 4);
+}
+
+TEST(Ab, KillingItEndsItsSidesEvenBehindAScript) {
+  const Folder folder;
+  write_file(folder / "wrapper", "#!/bin/sh\n\"$REAL\" \"$@\"\nexit $?\n");
+  std::filesystem::permissions(folder / "wrapper", std::filesystem::perms::owner_all);
+  const std::string script = R"(
+    REAL=$1 GLPROOF_FAULT=hang:glFinish "$1" ab --api gl-core --filter 'life/classic/rgba8/*/41x23' --timeout 200 \
+      --egl-library "$2" --base-glproof "$3" &
+    until pgrep -f 'glproof-benc[h].*41x23' | xargs -r ps -o args= -p | grep -qv -e --list; do sleep 0.1; done
+    kill -KILL $!
+    for _ in $(seq 600); do pgrep -f 'glproof(-bench| bench) .*41x2[3]' >/dev/null || exit 0; sleep 0.1; done
+    exit 1)";
+  write_file(folder / "kill.sh", script);
+  EXPECT_EQ(
+      run({"bash", folder / "kill.sh", binary("glproof"), faulty_driver(), folder / "wrapper"}, driver::llvmpipe())
+          .status,
+      0);
 }
 
 TEST(Ab, ASideThatCannotRunIsNamed) {

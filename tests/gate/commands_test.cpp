@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "analysis/gate/render.hpp"
 #include "analysis/store/store.hpp"
+#include "core/report/json.hpp"
 #include "gate/made_up.hpp"
 #include "host/native/system/files.hpp"
 #include "support/support.hpp"
@@ -15,7 +18,7 @@ using testing::Not;
 class Commands : public testing::Test {
  protected:
   std::string store(const std::string& name, const Reports& runs) {
-    for (const report::Report& each : runs) report::add_to_store(each, folder / name);
+    for (const report::Report& each : runs) test::put_in_store(each, folder / name);
     return folder / name;
   }
 
@@ -42,15 +45,59 @@ TEST_F(Commands, OneRunASideSaysWhatItCouldNotSee) {
   for (const char* copy : {"a.json", "b.json", "c.json"}) report::save(good_run(), folder.path() / "one" / copy);
   const Outcome outcome = glproof({"compare", one, one});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out, HasSubstr("could have caught: +81.2%"));
+  EXPECT_THAT(outcome.out, HasSubstr("could have caught: +300.0%"));
   EXPECT_THAT(outcome.out, HasSubstr("glproof ab"));
   EXPECT_EQ(glproof({"compare", one, one, "--fail-inconclusive"}).status, 1);
+}
+
+TEST_F(Commands, UndecidedIsAnAnswerOfItsOwnInEveryFormat) {
+  const Words halved{"compare",       store("one", {good_run()}), store("half", {good_run(5e8)}),
+                     "--json",        folder / "a.json",          "--junit",
+                     folder / "a.xml"};
+  const Outcome outcome = glproof(halved);
+  EXPECT_EQ(outcome.status, 4);
+  EXPECT_THAT(outcome.out,
+              testing::AllOf(HasSubstr("UNDECIDED: "), HasSubstr("would decide"), Not(HasSubstr("Passed"))));
+  EXPECT_EQ(jq("[.passed, .decision]", read_file(folder / "a.json")), R"([false,"undecided"])");
+  EXPECT_THAT(read_file(folder / "a.xml"), HasSubstr("<failure"));
+
+  Words allowed = halved;
+  allowed.emplace_back("--allow-undecided");
+  EXPECT_EQ(glproof(allowed).status, 0);
+  EXPECT_THAT(glproof(allowed).out, Not(HasSubstr("Passed")));
+  EXPECT_THAT(read_file(folder / "a.xml"), Not(HasSubstr("<failure")));
+}
+
+TEST_F(Commands, AStatusFromALaterReleaseIsNotTakenForAPass) {
+  nlohmann::json later = report::encode(good_run());
+  later["contexts"][0]["checks"][blend]["status"] = "exploded";
+  write_file(folder / "later.json", later.dump());
+  EXPECT_EQ(glproof({"compare", base, folder / "later.json"}).status, 4);
+}
+
+TEST_F(Commands, ALongNameIsNeverCutInsideACharacter) {
+  for (const int start : {253, 254, 255}) {
+    const Reports runs{on_device(std::string(start, 'x') + "图形图形")};
+    const std::string xml = as_junit(gate::compare(runs, runs, {}));
+    EXPECT_EQ(run({"xmllint", "--noout", "-"}, {}, xml).status, 0);
+    EXPECT_THAT(xml, Not(HasSubstr("\\x")));
+  }
+}
+
+TEST_F(Commands, AnExportNeverAveragesTwoDrivers) {
+  report::Report cut_down = good_run(2e9), updated = good_run(3e9);
+  cut_down.contexts[0].version = "2.1 driver 1.0";
+  updated.contexts[0].version = "4.6 driver 2.0";
+  EXPECT_EQ(jq("map(.value) | sort", glproof({"export", store("mixed", {good_run(), cut_down, updated})}).out),
+            "[1000000000,2000000000,3000000000]");
+  EXPECT_EQ(jq(".[0].name", glproof({"export", store("updated", {updated})}).out), life + " v1 (gl-core on Card)");
 }
 
 TEST_F(Commands, BadInputIsNamed) {
   write_file(folder / "empty/notes.txt", "Known failures");
   const std::map<Words, std::string> causes{
       {{"compare", base, folder / "empty"}, "empty: holds no report"},
+      {{"compare", base, slow, "--next-baseline", slow}, "new or empty folder"},
       {{"compare", base, folder / "absent"}, "absent: no such file"},
       {{"compare", base, slow, "--confidence", "0.95"}, "percentage from 50"},
       {{"compare", base, slow, "--min-effect", "nan"}, "percentage from 0"},
@@ -115,8 +162,11 @@ TEST_F(Commands, ExportsWhatTrackersRead) {
   const std::string name = life + " v1 (gl-core on Card)";
   EXPECT_EQ(jq(".[] | [.name, .unit, .value]", glproof({"export", slow}).out),
             fmt::format(R"(["{}","items/s",1001000000])", name));
-  EXPECT_EQ(jq(fmt::format(R"(.["{}"].throughput | [.lower_value, .value, .upper_value] | map(round))", name),
+  EXPECT_EQ(jq(fmt::format(R"(.["{}"] | map(.measures.throughput.value))", name),
                glproof({"export", slow, "--format", "bencher"}).out),
+            "[1001000000]");
+  EXPECT_EQ(jq(fmt::format(R"(.["{}"].throughput | [.lower_value, .value, .upper_value] | map(round))", name),
+               glproof({"export", slow, "--format", "bencher-v0"}).out),
             "[990000000,1001000000,1010000000]");
 }
 

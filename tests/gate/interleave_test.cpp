@@ -15,20 +15,21 @@ using gate::Side;
 struct Machine {
   Noise noise{0.01};
   double slowdown = 1;
+  int budget = 60;
   std::function<void(Side, report::Benchmark&)> meddle = [](Side, report::Benchmark&) {};
   std::vector<Side> order;
-  std::vector<gate::Contest> contests;
+  std::vector<gate::Subject> subjects;
 
   gate::Comparison ab(std::uint32_t seed = 1) {
-    const auto run = [&](Side side, const std::optional<gate::Contest>& contest) {
+    const auto run = [&](Side side, const std::optional<gate::Subject>& subject) {
       order.push_back(side);
-      if (contest) contests.push_back(*contest);
+      if (subject) subjects.push_back(*subject);
       report::Report result = good_run(1e9 / noise.time(side == Side::candidate ? slowdown : 1));
       meddle(side, result.contexts[0].benchmarks[life]);
       return result;
     };
     const auto now = [&] { return std::chrono::steady_clock::time_point(std::chrono::seconds(order.size())); };
-    return gate::interleave({run, [](auto&&...) {}, now}, {std::chrono::seconds(60), seed}, {});
+    return gate::interleave({run, [](auto&&...) {}, now}, {std::chrono::seconds(budget), seed}, {});
   }
 
   gate::Timing timing(std::uint32_t seed = 1) { return ab(seed).sections.at(0).timings.at(0); }
@@ -43,6 +44,12 @@ TEST(Interleave, StopsAsSoonAsTheAnswerIsClear) {
   EXPECT_EQ(timing.trend(), stats::Trend::slower);
   EXPECT_LT(timing.new_runs, 10U);
   EXPECT_EQ(timing.new_runs + 1, machine.order.size() / 2) << "the first run of each side is not timed";
+}
+
+TEST(Interleave, TwoPairsProveAGrossSlowdownAndDoubtALargeOne) {
+  EXPECT_EQ((Machine{.slowdown = 360, .budget = 4}.ab().decision()), gate::Decision::failed);
+  EXPECT_EQ((Machine{.slowdown = 1.5, .budget = 4}.ab().decision()), gate::Decision::undecided);
+  EXPECT_EQ((Machine{.budget = 4}.ab().decision()), gate::Decision::passed);
 }
 
 TEST(Interleave, KeepsToTheBudgetAndShufflesEachPair) {
@@ -80,8 +87,8 @@ TEST(Interleave, BothSidesGetTheBaselinesSettings) {
   Machine machine;
   machine.meddle = [](Side side, report::Benchmark& result) { result.settings["rows"] = side == Side::base ? 8 : 16; };
   machine.ab();
-  ASSERT_FALSE(machine.contests.empty());
-  for (const gate::Contest& contest : machine.contests) EXPECT_EQ(contest.settings.at("rows"), 8);
+  ASSERT_FALSE(machine.subjects.empty());
+  for (const gate::Subject& subject : machine.subjects) EXPECT_EQ(subject.settings.at("rows"), 8);
 }
 
 TEST(Interleave, ACrashEndsItsBenchmarkAsARegression) {
@@ -97,8 +104,8 @@ TEST(Interleave, ACrashEndsItsBenchmarkAsARegression) {
 TEST(Interleave, OtherWorkloadVersionsAreNotRaced) {
   Machine machine;
   machine.meddle = [](Side side, report::Benchmark& result) { result.workload_version = side == Side::base ? 1 : 2; };
-  EXPECT_FALSE(machine.timing().change);
-  EXPECT_TRUE(machine.contests.empty());
+  EXPECT_EQ(machine.ab().decision(), gate::Decision::undecided);
+  EXPECT_TRUE(machine.subjects.empty());
 }
 
 }  // namespace glproof::test

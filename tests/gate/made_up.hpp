@@ -19,7 +19,8 @@ inline report::Report good_run(double speed = 1e9) {
   context.checks = {{blend, {}}, {"timer/elapsed", {}}};
   context.benchmarks[life].items_per_second = speed;
   context.benchmarks[life].workload_version = 1;
-  return {.created = "2027-01-02T10:00:00Z",
+  return {.tool = {"glproof", "0.2.0"},
+          .created = "2027-01-02T10:00:00Z",
           .selection = report::Selection{.checks = true, .benchmarks = true},
           .contexts = {context}};
 }
@@ -53,6 +54,10 @@ inline std::vector<std::string> findings_of(const gate::Comparison& comparison) 
     }
   }
   return lines;
+}
+
+inline gate::Decision decision_on(const Reports& base, const Reports& candidate, const gate::Policy& policy = {}) {
+  return gate::compare(base, candidate, policy).decision();
 }
 
 inline std::vector<std::string> findings(const Reports& base, const Reports& candidate,

@@ -26,8 +26,9 @@ TEST(Timings, InconclusiveFailsOnRequest) {
 }
 
 TEST(Timings, EveryDevicesBenchmarksWidenTheIntervals) {
-  const Reports fleet{good_run(), on_device("Other")};
-  EXPECT_GT(timing_of(fleet, fleet).change->high, timing_of({good_run()}, {good_run()}).change->high);
+  Reports fleet = good_runs();
+  fleet.push_back(on_device("Other"));
+  EXPECT_GT(timing_of(fleet, fleet).change->high, timing_of(good_runs(), good_runs()).change->high);
 }
 
 TEST(Timings, OtherWorkloadVersionsAreNeverCompared) {
@@ -46,6 +47,31 @@ TEST(Timings, ASoftwareRendererIsComparedOnOneCpuOnly) {
   second.system.cpu = "Another";
   EXPECT_TRUE(timing_of({first}, {first}).change);
   EXPECT_FALSE(timing_of({first}, {second}).change);
+  EXPECT_EQ(decision_on({first}, {second}), gate::Decision::undecided);
+  EXPECT_EQ(decision_on({first}, {second}, {.verdicts_only = true}), gate::Decision::passed);
+}
+
+TEST(Timings, ARunCountsByItsQuickerSamples) {
+  Reports disturbed = good_runs(1e9 / 1.6);
+  for (report::Report& run : disturbed) run.contexts[0].benchmarks[life].samples_ns = {10, 10, 16, 16, 16, 16, 16};
+  EXPECT_EQ(timing_of(good_runs(), disturbed).trend(), stats::Trend::same);
+}
+
+TEST(Timings, SpeedsThatHaveNoBaselineDoNotPass) {
+  report::Report probe_only = good_run();
+  probe_only.contexts[0].benchmarks.clear();
+  EXPECT_EQ(decision_on({probe_only}, good_runs()), gate::Decision::undecided);
+}
+
+TEST(Timings, AWorkloadThatAnUpgradeChangedIsANoteWhileChecksStillGate) {
+  report::Report changed = good_run(1e6);
+  changed.contexts[0].benchmarks[life].workload_version = 2;
+  EXPECT_EQ(decision_on({good_run()}, {changed}), gate::Decision::undecided);
+  changed.tool.version = "0.3.0";
+  EXPECT_EQ(decision_on({good_run()}, {changed}), gate::Decision::passed);
+  changed.contexts[0].checks.clear();
+  changed.selection->checks = false;
+  EXPECT_EQ(decision_on({good_run()}, {changed}), gate::Decision::undecided);
 }
 
 TEST(Timings, OtherTunedSettingsAreNoted) {

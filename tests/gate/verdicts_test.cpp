@@ -29,8 +29,9 @@ TEST(Verdicts, OnlyNewFaultsFailUnlessAllAreAskedFor) {
   const report::Report broken = with_status(Status::broken);
   EXPECT_THAT(findings({with_status(Status::unsupported)}, {broken}), ElementsAre("!regressed " + blend + ": broken"));
   EXPECT_THAT(findings({broken}, {broken}), ElementsAre("fault " + blend + ": broken"));
-  EXPECT_THAT(findings({with_status(Status::claimed)}, {broken}), ElementsAre("fault " + blend + ": broken"));
+  EXPECT_THAT(findings({with_status(Status::claimed)}, {broken}), ElementsAre("!regressed " + blend + ": broken"));
   EXPECT_THAT(findings({broken}, {broken}, {.all_faults = true}), ElementsAre("!fault " + blend + ": broken"));
+  EXPECT_THAT(findings({broken}, {with_status(Status::crash)}), ElementsAre("!regressed " + blend + ": crash"));
   EXPECT_THAT(findings({broken}, {good_run()}), ElementsAre("fixed " + blend + ": pass"));
 }
 
@@ -41,9 +42,69 @@ TEST(Verdicts, FlakinessCountsOnlyWhenItIsNewOrBecomesConstant) {
   EXPECT_THAT(findings(flaky, {with_status(Status::crash)}), ElementsAre("!regressed " + blend + ": crash"));
 }
 
-TEST(Verdicts, TimerChecksNeverFail) {
+TEST(Verdicts, ATimerCheckMayBeWrongButNotCrash) {
   EXPECT_THAT(findings({good_run()}, {with_status(Status::broken, "timer/elapsed")}, {.all_faults = true}),
               ElementsAre("clock-dependent timer/elapsed: broken"));
+  EXPECT_THAT(findings({good_run()}, {with_status(Status::crash, "timer/elapsed")}),
+              ElementsAre("!regressed timer/elapsed: crash"));
+}
+
+TEST(Verdicts, AFaultThatTheBaselineNeverTriedFails) {
+  report::Report partial = good_run();
+  partial.contexts[0].checks.erase(blend);
+  report::Report filtered = partial;
+  partial.partial = true;
+  filtered.selection->filters = {"life/*", "timer/*"};
+  report::Report crashed = with_status(Status::crash);
+  for (const char* release : {"0.2.0", "0.3.0"}) {
+    crashed.tool.version = release;
+    for (const report::Report& base : {partial, filtered}) {
+      EXPECT_THAT(findings({base}, {crashed}), ElementsAre("!regressed " + blend + ": crash"));
+    }
+  }
+}
+
+TEST(Verdicts, WhatAnUpgradeAddedRemovedOrCorrectedIsANote) {
+  const auto of_release = [](const char* release, report::Report run) {
+    run.tool.version = release;
+    return Reports{run};
+  };
+  const report::Report added = with_status(Status::broken, "new/check");
+  EXPECT_THAT(findings({good_run()}, of_release("0.3.0", added)), ElementsAre("glproof-changed new/check: broken"));
+  EXPECT_THAT(findings({good_run()}, {added}), ElementsAre("!regressed new/check: broken"));
+  EXPECT_THAT(findings({with_status(Status::pass, "old/check")}, of_release("0.3.0", good_run())),
+              ElementsAre("glproof-changed old/check: missing"));
+
+  const report::Report right = with_status(Status::pass, "fbo/srgb-clear"),
+                       wrong = with_status(Status::broken, "fbo/srgb-clear");
+  EXPECT_THAT(findings({right}, of_release("0.3.0", wrong)), ElementsAre("glproof-changed fbo/srgb-clear: broken"));
+  EXPECT_THAT(findings(of_release("0.3.0", right), of_release("0.4.0", wrong)),
+              ElementsAre("!regressed fbo/srgb-clear: broken"));
+  const report::Report other = with_status(Status::pass, "context/clear");
+  EXPECT_EQ(decision_on({other}, of_release("0.3.0", with_status(Status::broken, "context/clear"))),
+            gate::Decision::failed);
+}
+
+TEST(Verdicts, AnInterruptedRunDoesNotPass) {
+  report::Report interrupted = good_run();
+  interrupted.partial = true;
+  EXPECT_EQ(decision_on({good_run()}, {interrupted}), gate::Decision::undecided);
+}
+
+TEST(Claims, ALostExtensionOrACutLimitFailsUnlessExcused) {
+  report::Report before = good_run(), after = good_run();
+  before.contexts[0].extensions = {{"GL_KHR_debug", "GL_EXT_gone"}};
+  before.contexts[0].limits = {{"GL_MAX_TEXTURE_SIZE", 16384}, {"GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT", 16}};
+  after.contexts[0].extensions = {{"GL_KHR_debug"}};
+  after.contexts[0].limits = {{"GL_MAX_TEXTURE_SIZE", 64}, {"GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT", 256}};
+  after.contexts[0].version = "3.3 driver 1.0";
+  EXPECT_THAT(findings({before}, {after}),
+              ElementsAre("!regressed GL_EXT_gone: missing", "!regressed GL_MAX_TEXTURE_SIZE: 64",
+                          "!regressed GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT: 256", "!regressed GL_VERSION: 3.3"));
+  EXPECT_THAT(findings({after}, {before}), IsEmpty());
+  const auto excuses =
+      gate::parse_known_failures("GL_EXT_gone missing\ngl-core GL_MAX_TEXTURE_SIZE reduced\n*_ALIGNMENT\nGL_VERSION");
+  EXPECT_EQ(decision_on({before}, {after}, {.known_failures = excuses}), gate::Decision::passed);
 }
 
 TEST(Verdicts, AResultIsMissedOnlyByARunThatWasAskedForIt) {
@@ -94,18 +155,33 @@ TEST(Verdicts, ComparingNothingIsAnError) {
 
 TEST(Devices, AChangeFailsUnlessAllowedAndADriverUpdateIsNone) {
   EXPECT_THAT(findings({good_run()}, {on_device("Card (LLVM 16.0.1)")}), IsEmpty());
-  EXPECT_THAT(findings({good_run()}, {on_device("Other")}), ElementsAre("!device-changed device: Other by Vendor"));
+  EXPECT_THAT(findings({good_run()}, {on_device("Other")}), ElementsAre("!device-changed device: Other (Vendor)"));
   EXPECT_THAT(findings({good_run()}, {on_device("Other")}, {.allow_device_change = true}),
-              ElementsAre("device-changed device: Other by Vendor"));
+              ElementsAre("device-changed device: Other (Vendor)"));
 }
 
 TEST(Devices, FallingBackToSoftwareNeedsItsOwnPermission) {
   const report::Report software = on_device("llvmpipe", true);
-  const auto fell_back = ElementsAre("!software-fallback device: llvmpipe by Vendor");
+  const auto fell_back = ElementsAre("!software-fallback device: llvmpipe (Software)");
   EXPECT_THAT(findings({good_run()}, {software}, {.allow_device_change = true}), fell_back);
   EXPECT_THAT(findings({good_run()}, {good_run(), software}), fell_back);
   EXPECT_EQ(gate::compare(Reports{good_run()}, Reports{software}, {.allow_software = true}).failures(), 0U);
   EXPECT_THAT(findings({software}, {software}), IsEmpty());
+}
+
+TEST(Devices, ANewVendorStringIsNoChange) {
+  report::Report before = on_device("llvmpipe", true), after = before;
+  before.contexts[0].vendor = "Mesa/X.org";
+  after.contexts[0].vendor = "Mesa";
+  EXPECT_THAT(findings({before}, {after}), IsEmpty());
+}
+
+TEST(Devices, TwoDriversOfOneGpuAreComparedApart) {
+  report::Report old_driver = with_status(Status::unsupported), regressed = with_status(Status::unsupported);
+  old_driver.contexts[0].version = "2.1 driver 0.9";
+  EXPECT_THAT(findings({good_run(), old_driver}, {old_driver, good_run()}), IsEmpty());
+  EXPECT_THAT(findings({good_run(), old_driver}, {old_driver, regressed}),
+              ElementsAre("!regressed " + blend + ": unsupported"));
 }
 
 TEST(Devices, AFleetIsComparedDeviceByDevice) {

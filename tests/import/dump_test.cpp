@@ -119,7 +119,6 @@ TEST(Dump, NamesWhatIsMissing) {
   EXPECT_THAT([] { convert("OpenGL version string: 4.6\n"); }, refuses_with("without the renderer"));
   EXPECT_THAT([] { convert("OpenGL renderer string: R\n"); }, refuses_with("OpenGL version string"));
   EXPECT_THAT([] { convert("EGL API version: 1.5\n"); }, refuses_with("mesa-utils 9.0"));
-  EXPECT_THAT([] { convert("\xff\xfeO"); }, refuses_with("UTF-16"));
   EXPECT_TRUE(convert("Dear all,\n").reports.empty());
 }
 

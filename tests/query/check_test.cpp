@@ -60,7 +60,7 @@ TEST_F(Check, CountsFallbacksAndRanksNeeds) {
 
 TEST_F(Check, OneContextMustMeetEveryNeed) {
   std::filesystem::remove_all(store);
-  report::add_to_store(
+  test::put_in_store(
       {.contexts = {{.api = Api::gl_core, .extensions = {{"GL_A_a"}}}, {.api = Api::gles, .extensions = {{"GL_B_b"}}}},
        .missing_contexts = {{"gles1", "no such context"}}},
       store);

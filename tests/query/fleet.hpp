@@ -33,7 +33,7 @@ class Fleet : public testing::Test {
     context.api = Api::gles;
     context.version = "OpenGL ES 3.0";
     if (context.extensions) context.limits["GL_MAX_TEXTURE_SIZE"] = texture_size;
-    report::add_to_store({.source = source, .contexts = {context}}, store);
+    test::put_in_store({.source = source, .contexts = {context}}, store);
   }
 
   test::Folder folder;

@@ -51,6 +51,35 @@ std::string jpeg_of(const Bitmap& bitmap) {
 
 auto refused_as(const std::string& cause) { return testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)); }
 
+TEST(Image, AJpegIsTurnedAsItsExifSays) {
+  // As stored, from the top: 0 1 2 over 3 4 5, in blocks of eight pixels.
+  const std::string plain =
+      jpeg_of(reference::generate(Size{24, 16}, [](int x, int y) { return glm::u8vec3(40 * (x / 8 + y / 8 * 3)); }));
+  const std::array upright{"012/345/",  "210/543/",  "543/210/",  "345/012/",
+                           "03/14/25/", "30/41/52/", "52/41/30/", "25/14/03/"};
+  for (char orientation = 1; orientation <= 8; ++orientation) {
+    using namespace std::string_literals;
+    const std::string exif =
+        "\xff\xe1\0\x22"
+        "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s +
+        orientation + std::string(6, '\0');
+    const Bitmap shown = image::decode(std::string(plain).insert(2, exif));
+    std::string blocks;
+    for (int y = shown.size.height - 4; y > 0; y -= 8, blocks += '/') {
+      for (int x = 4; x < shown.size.width; x += 8) blocks += std::to_string((shown.at(x, y).r + 20) / 40);
+    }
+    EXPECT_EQ(blocks, upright.at(orientation - 1));
+  }
+}
+
+TEST(Image, PaddingInAJpegChangesNothing) {
+  std::mt19937 random(1);
+  const std::string plain = jpeg_of(random_bitmap({16, 16}, random));
+  for (const std::size_t place : {plain.find("\xff\xdb"), plain.size() - 2}) {
+    EXPECT_EQ(image::decode(std::string(plain).insert(place, 30, '\0')).texels, image::decode(plain).texels);
+  }
+}
+
 TEST(Image, EveryKindOfBmpAndPngComesBackExactly) {
   std::mt19937 random(1);
   const Folder folder;

@@ -16,7 +16,7 @@ const spec::GlslVersion glsl120{120, false}, glsl330{330, false};
 TEST(Source, HowAFileWasSavedChangesNoCodeAndNoLine) {
   const std::string clean = "\n#version 330 core\nout vec4 c;\nvoid main() { c = vec4(1); }\n\n";
   for (const char* saved :
-       {"\xef\xbb\xbf\r\n#version 330 core\r\nout vec4 c;\r\nvoid main() { c = vec4(1); }\r\n\r\n",
+       {"\r\n#version 330 core\r\nout vec4 c;\r\nvoid main() { c = vec4(1); }\r\n\r\n",
         "\r#version 330 core\rout vec4 c;\rvoid main() { c = vec4(1); }\r\r",
         "```glsl\n  # version 330 core // \xe9t\xe9\nout vec4 c;  \nvoid main() { c = vec4(1); }\n```",
         "/* #version 100 mainImage\n*/#version 330 core\nout vec4 c;\nvoid main() { c = vec4(1); }\n// end"}) {
@@ -52,7 +52,7 @@ TEST(Source, WhatIsNoShaderIsRefusedWithTheCause) {
   for (const auto& [text, cause] : std::map<std::string, std::string>{
            {"", "no main or mainImage"},
            {"// void main() {}", "no main or mainImage"},
-           {std::string("\xff\xfev\0", 4), "UTF-16"},
+           {std::string("v\0o\0", 4), "zero byte"},
            {"\n\n/* void main() {}", "line 3: this comment never ends"},
            {"#version 200\nvoid main() {}", "there is no #version 200"},
            {"#version 330\nvoid main() {}\n#version 330\nvoid main() {}", "two #version lines"},

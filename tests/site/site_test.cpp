@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 fs::path report_with(const test::Folder& folder, const std::string& renderer, const std::string& detail) {
   const report::Context context{.renderer = renderer, .checks = {{"glsl/330", {{report::Status::broken, detail}}}}};
-  return report::add_to_store({.source = "glproof", .contexts = {context}}, folder / "store").file;
+  return test::put_in_store({.source = "glproof", .contexts = {context}}, folder / "store");
 }
 
 std::ptrdiff_t entries_in(const std::string& folder) {
@@ -24,37 +24,38 @@ std::ptrdiff_t entries_in(const std::string& folder) {
 TEST(Site, OneReportMakesOneFileAndLeavesTheRestAlone) {
   const test::Folder folder;
   write_file(folder / "site/notes.txt", "mine");
-  write_site(std::vector{report_with(folder, "Rocket", "the evidence")}, folder / "site");
+  write_site({{report_with(folder, "Rocket", "the evidence")}}, folder / "site");
   EXPECT_EQ(entries_in(folder / "site"), 2);
   EXPECT_THAT(read_file(folder / "site/index.html"), testing::HasSubstr("the evidence"));
 }
 
 TEST(Site, NoTextOfAReportIsMarkup) {
   const test::Folder folder;
-  write_site(std::vector{report_with(folder, "</script><blink>{data}", "<!--<blink>")}, folder.path());
+  write_site({{report_with(folder, "</script><blink>{data}", "<!--<blink>")}}, folder.path());
   EXPECT_THAT(read_file(folder / "index.html"), testing::Not(testing::HasSubstr("<blink")));
 }
 
 TEST(Site, EvidenceOfAWithdrawnReportIsRemoved) {
   const test::Folder folder;
   const std::vector files{report_with(folder, "A", std::string(3 << 20, 'a')), report_with(folder, "B", "b")};
-  write_file(folder / "site/glproof-site/mine.js", "");
-  write_site(files, folder / "site");
+  write_file(folder / "site/glproof-site/report-mine.js", "");
+  write_site({files}, folder / "site");
   EXPECT_EQ(entries_in(folder / "site/glproof-site"), 2);
-  write_site(std::span(files).first(1), folder / "site");
+  write_site({{files[0]}}, folder / "site");
   EXPECT_EQ(entries_in(folder / "site/glproof-site"), 1);
-  EXPECT_TRUE(fs::exists(folder / "site/glproof-site/mine.js"));
+  EXPECT_TRUE(fs::exists(folder / "site/glproof-site/report-mine.js"));
 }
 
 TEST(Site, ABadReportIsNamedAndTheOldPageStays) {
   const test::Folder folder;
   report_with(folder, "Rocket", "");
+  write_site({{folder / "store"}}, folder / "site");
+  const std::string old = read_file(folder / "site/index.html");
   write_file(folder / "store/bad.json", "{");
-  write_file(folder / "site/index.html", "old");
   const test::Outcome outcome = test::glproof({"matrix", folder / "store", "-o", folder / "site"});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, testing::HasSubstr("bad.json: not valid JSON"));
-  EXPECT_EQ(read_file(folder / "site/index.html"), "old");
+  EXPECT_EQ(read_file(folder / "site/index.html"), old);
   EXPECT_THAT(test::glproof({"matrix", folder / "site", "-o", folder / "site"}).err, testing::HasSubstr("no reports"));
 }
 

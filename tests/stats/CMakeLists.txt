@@ -1,1 +1,1 @@
-glproof_tests(stats glproof::stats)
+glproof_tests(stats glproof::history)

@@ -45,8 +45,47 @@ TEST(Change, ACertainButSmallChangeIsTheSame) {
 TEST(Change, OneRunASideProvesOnlyAGrossChange) {
   EXPECT_EQ(independent_change(Times{100}, Times{100}, {}).trend, Trend::inconclusive);
   EXPECT_EQ(independent_change(Times{100}, Times{140}, {}).trend, Trend::inconclusive);
-  EXPECT_EQ(independent_change(Times{100}, Times{200}, {}).trend, Trend::slower);
-  EXPECT_TRUE(std::isinf(paired_change(Times{100}, Times{900}, {}).high));
+  EXPECT_FALSE(independent_change(Times{100}, Times{105}, {}).is_suspect);
+  EXPECT_TRUE(independent_change(Times{100}, Times{200}, {}).is_suspect);
+  EXPECT_EQ(independent_change(Times{100}, Times{500}, {}).trend, Trend::slower);
+  EXPECT_EQ(paired_change(Times{100}, Times{900}, {}).trend, Trend::slower);
+}
+
+TEST(Change, TheMachinesSlowStateNeitherHidesNorFakesASlowdown) {
+  const Times mixed{100, 101, 99, 160, 161, 162};
+  EXPECT_EQ(independent_change(mixed, Times{110, 111, 109, 110, 177, 178}, {}).trend, Trend::slower);
+  EXPECT_EQ(independent_change(mixed, Times{160, 161, 159, 256, 257, 258}, {}).trend, Trend::slower);
+  EXPECT_EQ(independent_change(mixed, Times{100, 160, 161, 162, 160, 161}, {}).trend, Trend::same);
+
+  const Change all_disturbed = independent_change(Times{100, 160, 161, 162, 160, 161}, Times(6, 161), {});
+  EXPECT_EQ(all_disturbed.trend, Trend::inconclusive);
+  EXPECT_FALSE(all_disturbed.is_suspect);
+  EXPECT_TRUE(
+      independent_change(Times{160, 161, 162, 160, 161, 159}, Times{150, 240, 241, 242, 239, 240}, {}).is_suspect);
+}
+
+TEST(Change, OnAMachineWithTwoStatesHalfAsMuchAgainNeverPasses) {
+  std::mt19937 random(1);
+  Noise noise(0.015);
+  const auto change_of = [&](double truth) {
+    Times base, candidate;
+    for (bool is_slow = random() % 2 == 0; base.size() < 6;) {
+      for (Times* side : {&base, &candidate}) {
+        is_slow = random() % 4 == 0 ? !is_slow : is_slow;
+        side->push_back(noise.time((is_slow ? 1.65 : 1) * (side == &base ? 1 : truth)));
+      }
+    }
+    const Change change = independent_change(base, candidate, {});
+    return change.trend == Trend::slower || change.is_suspect;
+  };
+  EXPECT_EQ(count_of(500, [&] { return change_of(1.5); }), 500);
+  EXPECT_LE(count_of(500, [&] { return change_of(1); }), 25);
+}
+
+TEST(Change, ManyRunsSeeThroughWideScatter) {
+  Noise noise(0.15, 0.1);
+  EXPECT_EQ(independent_change(noise.times(500), noise.times(500, 1.1), {}).trend, Trend::slower);
+  EXPECT_EQ(independent_change(noise.times(500), noise.times(500), {}).trend, Trend::same);
 }
 
 TEST(Change, IntervalsHoldTheTruth) {

@@ -40,13 +40,11 @@ TEST(Estimate, BinomialTail) {
   EXPECT_EQ(chance_of_at_least(4, 4, 0), 0);
 }
 
-TEST(Estimate, AnyTimeMarginIsWhereTheLikelihoodRatioReachesTheOdds) {
-  for (const double count : {6, 12, 100}) {
-    const double t = margin_at_any_time({0, 1, count - 1}, 0.05);
-    const double spread = t * t / (count - 1);
-    EXPECT_NEAR(std::pow((1 + spread) / (1 + spread / (count + 1)), count / 2) / std::sqrt(count + 1), 20, 1e-6);
-  }
-  EXPECT_TRUE(std::isinf(margin_at_any_time({0, 1, 2}, 0.05)));
+TEST(Estimate, TheMedianIsBoundedFromSevenValuesOn) {
+  // The likelihood ratio of n values on one side is 2^n (2n)! / (4^n n! n!): 14.4 for six, and 26.8 for seven.
+  EXPECT_FALSE(median_at_any_time({1, 2, 3, 4, 5, 6}, 0.05));
+  const Interval seven = median_at_any_time({7, 2, 3, 4, 5, 6, 1}, 0.05).value_or(Interval{});
+  EXPECT_EQ(std::pair(seven.low, seven.high), std::pair(1.0, 7.0));
 }
 
 }  // namespace glproof::stats

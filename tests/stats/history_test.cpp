@@ -1,11 +1,11 @@
-#include "analysis/stats/history.hpp"
+#include "analysis/history/history.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-namespace glproof::stats {
+namespace glproof::history {
 namespace {
 
 /// Ten daily runs, newest first, whose speed halves on the sixth day.
@@ -24,7 +24,7 @@ std::vector<report::Report> ten_days() {
 }  // namespace
 
 TEST(History, NamesTheCommitsAroundAStep) {
-  const std::vector<Series> all = history(ten_days());
+  const std::vector<Series> all = series_of(ten_days());
   ASSERT_EQ(all.size(), 1U);
   ASSERT_EQ(all[0].steps.size(), 1U);
   EXPECT_EQ(range_of(all[0], all[0].steps[0]), "c5..c6");
@@ -35,10 +35,10 @@ TEST(History, NamesTheCommitsAroundAStep) {
 TEST(History, FallsBackToDates) {
   std::vector<report::Report> reports = ten_days();
   reports[4].commit.clear();
-  const Series series = history(reports).at(0);
+  const Series series = series_of(reports).at(0);
   EXPECT_EQ(range_of(series, series.steps.at(0)), "2027-01-05T00:00:00Z to 2027-01-06T00:00:00Z");
   reports[4].commit = "c5";
-  EXPECT_TRUE(range_of(history(reports).at(0), series.steps.at(0)).ends_with("Z, both at c5"));
+  EXPECT_TRUE(range_of(series_of(reports).at(0), series.steps.at(0)).ends_with("Z, both at c5"));
 }
 
 TEST(History, AnotherDeviceApiOrWorkloadIsAnotherSeries) {
@@ -53,10 +53,25 @@ TEST(History, AnotherDeviceApiOrWorkloadIsAnotherSeries) {
                                    }}) {
     std::vector<report::Report> reports = ten_days();
     std::for_each_n(reports.begin(), 5, edit);
-    const std::vector<Series> all = history(reports);
+    const std::vector<Series> all = series_of(reports);
     ASSERT_EQ(all.size(), 2U);
     EXPECT_TRUE(all[0].steps.empty() && all[1].steps.empty());
   }
+}
+
+TEST(History, DriversShareASeriesOnlyIfOneReplacedTheOther) {
+  const auto series_with = [](const std::string& by_day) {
+    const std::map<char, std::string> versions{
+        {'a', "4.5 Mesa 22.3.6"}, {'b', "4.6 Mesa 26.2.0"}, {'c', "2.1 Mesa 22.3.6"}};
+    std::vector<report::Report> reports = ten_days();
+    for (std::size_t day = 0; day < 10; ++day) reports[9 - day].contexts[0].version = versions.at(by_day[day]);
+    return series_of(reports).size();
+  };
+  EXPECT_EQ(series_with("aaaaabbbbb"), 1U);
+  EXPECT_EQ(series_with("aaabbbbaaa"), 1U) << "an update that was taken back";
+  EXPECT_EQ(series_with("ababababab"), 2U);
+  EXPECT_EQ(series_with("aaaabaaaaa"), 2U);
+  EXPECT_EQ(series_with("aaaaaccccc"), 2U) << "one release, set up in two ways";
 }
 
 TEST(History, LeavesOutRunsWithoutASpeedOrADate) {
@@ -64,7 +79,7 @@ TEST(History, LeavesOutRunsWithoutASpeedOrADate) {
   reports[0].contexts[0].benchmarks["life"].status = report::Status::broken;
   reports[1].contexts[0].benchmarks["life"].items_per_second = 0;
   reports[2].created.clear();
-  EXPECT_EQ(history(reports).at(0).points.size(), 7U);
+  EXPECT_EQ(series_of(reports).at(0).points.size(), 7U);
 }
 
-}  // namespace glproof::stats
+}  // namespace glproof::history

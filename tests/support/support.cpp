@@ -4,10 +4,12 @@
 #include <sys/wait.h>
 
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "analysis/store/store.hpp"
 #include "core/base/text.hpp"
+#include "core/report/json.hpp"
 #include "host/native/system/files.hpp"
 
 namespace glproof::test {
@@ -44,6 +46,14 @@ report::Report report_of(Words arguments, const Environment& environment) {
   const Outcome outcome = glproof(arguments, environment);
   if (outcome.status != 0) throw std::runtime_error(fmt::format("exit {}: {}", outcome.status, outcome.err));
   return report::load(folder / "report.json");
+}
+
+std::string as_utf16(const std::string& text) {
+  return "\xff\xfe" + run({"sh", "-c", R"(sed 's/$/\r/' | iconv -f UTF-8 -t UTF-16LE)"}, {}, text).out;
+}
+
+fs::path put_in_store(const report::Report& report, const fs::path& store) {
+  return report::admit(report::validate(report::encode(report)), store, Durability::cached).file;
 }
 
 namespace driver {

@@ -41,6 +41,12 @@ std::string faulty_driver();
 /// Throws if the command fails.
 report::Report report_of(Words arguments, const Environment& environment = {});
 
+/// Files a made-up report in a store. Throws if it is not valid.
+std::filesystem::path put_in_store(const report::Report& report, const std::filesystem::path& store);
+
+/// Text as Windows PowerShell's > saves it: UTF-16 with a byte-order mark and CRLF.
+std::string as_utf16(const std::string& text);
+
 /// Environments that select one of Mesa's software drivers, or cut llvmpipe down to an old card.
 namespace driver {
 Environment llvmpipe();

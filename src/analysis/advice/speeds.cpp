@@ -36,6 +36,7 @@ Speeds::Speeds(const report::Context& context) {
   for (const auto& [text, result] : context.benchmarks) {
     const double rate = result.items_per_second.value_or(0);
     if (const auto name = slots_of(text); name && result.status == report::Status::pass && rate > 0) {
+      by_name_.emplace(*name, speeds_.size());
       speeds_.push_back({*name, rate, &result});
     }
   }
@@ -55,7 +56,7 @@ std::optional<Pairing> Speeds::pair(const Name& pattern, Slot slot, std::string_
     if (!matches(pattern, base.name) || (best && cells_of(base.name) <= cells_of(best->base.name))) continue;
     Name twin = base.name;
     twin[slot] = value;
-    if (const auto other = fastest(twin)) best = Pairing{base, *other};
+    if (const auto other = by_name_.find(twin); other != by_name_.end()) best = Pairing{base, speeds_[other->second]};
   }
   return best;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,7 @@ class Speeds {
 
  private:
   std::vector<Speed> speeds_;
+  std::map<Name, std::size_t> by_name_;  ///< Places in `speeds_`.
 };
 
 }  // namespace glproof::advice

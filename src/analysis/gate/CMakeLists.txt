@@ -1,1 +1,1 @@
-glproof_library(gate glproof::catalog glproof::stats glproof::store)
+glproof_library(gate glproof::catalog glproof::stats glproof::store glproof::identity)

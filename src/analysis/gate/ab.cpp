@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <random>
 
-#include "analysis/stats/history.hpp"
-
 namespace glproof::gate {
 namespace {
 
@@ -16,57 +14,58 @@ const report::Benchmark* timed_result(const report::Report& run, Api api, const 
   const auto context = std::ranges::find(run.contexts, api, &report::Context::api);
   if (context == run.contexts.end()) return nullptr;
   const auto found = context->benchmarks.find(name);
-  return found != context->benchmarks.end() && stats::speed_of(found->second) ? &found->second : nullptr;
+  return found != context->benchmarks.end() && speed_of(found->second) ? &found->second : nullptr;
 }
 
-std::vector<Contest> contests_of(const report::Report& base, const report::Report& candidate) {
-  std::vector<Contest> contests;
+std::vector<Subject> subjects_of(const report::Report& base, const report::Report& candidate) {
+  std::vector<Subject> subjects;
   for (const report::Context& context : base.contexts) {
     for (const auto& [name, benchmark] : context.benchmarks) {
       const report::Benchmark* rival = timed_result(candidate, context.api, name);
-      if (stats::speed_of(benchmark) && rival != nullptr && rival->workload_version == benchmark.workload_version) {
-        contests.push_back({context.api, name, benchmark.settings});
+      if (speed_of(benchmark) && rival != nullptr && rival->workload_version == benchmark.workload_version) {
+        subjects.push_back({context.api, name, benchmark.settings});
       }
     }
   }
-  return contests;
+  return subjects;
 }
 
 /// Leaves a run its verdict on a benchmark, but takes its speed out of the comparison.
-void drop_speed(report::Report& run, const Contest& contest) {
+void drop_speed(report::Report& run, const Subject& subject) {
   for (report::Context& context : run.contexts) {
-    const auto found = context.benchmarks.find(contest.name);
-    if (context.api == contest.api && found != context.benchmarks.end()) found->second.items_per_second.reset();
+    const auto found = context.benchmarks.find(subject.name);
+    if (context.api == subject.api && found != context.benchmarks.end()) found->second.items_per_second.reset();
   }
 }
 
-class Referee {
+class PairRunner {
  public:
-  Referee(const Arena& arena, const Schedule& schedule, const stats::Criteria& criteria)
-      : arena_(arena), budget_(schedule.budget), criteria_(criteria), coin_(schedule.seed) {}
+  PairRunner(const Launcher& launcher, const Schedule& schedule, const stats::Criteria& criteria)
+      : launcher_(launcher), budget_(schedule.budget), criteria_(criteria), coin_(schedule.seed) {}
 
-  void settle(const Contest& contest, Sides& runs) {
-    const auto start = arena_.now();
+  void settle(const Subject& subject, Sides& runs) {
+    const auto start = launcher_.now();
     std::vector<double> base_times, new_times;
     stats::Trend trend = stats::Trend::inconclusive;
     bool base_first = true;
-    while (trend == stats::Trend::inconclusive && has_time(arena_.now() - start, base_times.size())) {
+    const auto is_open = [&] { return trend == stats::Trend::inconclusive || base_times.size() < stats::min_runs; };
+    while (is_open() && has_time(launcher_.now() - start, base_times.size())) {
       // A coin keeps any rhythm of the machine from favouring a side. Turning every second pair round keeps a streak
       // of the coin from doing so, where going first is an advantage.
       base_first = base_times.size() % 2 == 0 ? std::bernoulli_distribution()(coin_) : !base_first;
-      run_pair(contest, base_first, runs);
-      const report::Benchmark* before = timed_result(runs.base.back(), contest.api, contest.name);
-      const report::Benchmark* after = timed_result(runs.candidate.back(), contest.api, contest.name);
+      run_pair(subject, base_first, runs);
+      const report::Benchmark* before = timed_result(runs.base.back(), subject.api, subject.name);
+      const report::Benchmark* after = timed_result(runs.candidate.back(), subject.api, subject.name);
       if (before == nullptr || after == nullptr) {
-        drop_speed(runs.base.back(), contest);
-        drop_speed(runs.candidate.back(), contest);
+        drop_speed(runs.base.back(), subject);
+        drop_speed(runs.candidate.back(), subject);
         break;
       }
-      base_times.push_back(1 / *before->items_per_second);
-      new_times.push_back(1 / *after->items_per_second);
+      base_times.push_back(quick_time_of(*before));
+      new_times.push_back(quick_time_of(*after));
       trend = stats::paired_change(base_times, new_times, criteria_).trend;
     }
-    arena_.on_finished(contest, base_times.size(), trend);
+    launcher_.on_finished(subject, base_times.size(), trend);
   }
 
  private:
@@ -75,13 +74,13 @@ class Referee {
     return pairs == 0 || spent + spent / pairs <= budget_;
   }
 
-  void run_pair(const Contest& contest, bool base_first, Sides& runs) {
-    if (base_first) runs.base.push_back(arena_.run(Side::base, contest));
-    runs.candidate.push_back(arena_.run(Side::candidate, contest));
-    if (!base_first) runs.base.push_back(arena_.run(Side::base, contest));
+  void run_pair(const Subject& subject, bool base_first, Sides& runs) {
+    if (base_first) runs.base.push_back(launcher_.run(Side::base, subject));
+    runs.candidate.push_back(launcher_.run(Side::candidate, subject));
+    if (!base_first) runs.base.push_back(launcher_.run(Side::base, subject));
   }
 
-  const Arena& arena_;
+  const Launcher& launcher_;
   std::chrono::duration<double> budget_;
   stats::Criteria criteria_;
   std::mt19937 coin_;
@@ -89,15 +88,15 @@ class Referee {
 
 }  // namespace
 
-Comparison interleave(const Arena& arena, const Schedule& schedule, Policy policy) {
-  Sides runs{{arena.run(Side::base, std::nullopt)}, {arena.run(Side::candidate, std::nullopt)}};
+Comparison interleave(const Launcher& launcher, const Schedule& schedule, Policy policy) {
+  Sides runs{{launcher.run(Side::base, std::nullopt)}, {launcher.run(Side::candidate, std::nullopt)}};
   // The comparison at the end must use the very intervals that stopped the runs.
   policy.criteria = compare(runs.base, runs.candidate, policy, Design::interleaved).criteria;
-  Referee referee(arena, schedule, policy.criteria);
-  for (const Contest& contest : contests_of(runs.base.front(), runs.candidate.front())) {
-    drop_speed(runs.base.front(), contest);
-    drop_speed(runs.candidate.front(), contest);
-    referee.settle(contest, runs);
+  PairRunner pairs(launcher, schedule, policy.criteria);
+  for (const Subject& subject : subjects_of(runs.base.front(), runs.candidate.front())) {
+    drop_speed(runs.base.front(), subject);
+    drop_speed(runs.candidate.front(), subject);
+    pairs.settle(subject, runs);
   }
   return compare(runs.base, runs.candidate, policy, Design::interleaved);
 }

@@ -16,17 +16,17 @@ enum class Side { base, candidate };
 constexpr std::array<std::string_view, 2> names_of(Side /*tag*/) { return {"base", "new"}; }
 
 /// One benchmark, with the tuned settings that both sides must use.
-struct Contest {
+struct Subject {
   Api api;
   std::string name;
   report::ByName<std::int64_t> settings;
 };
 
 /// How `interleave` reaches the outside world.
-struct Arena {
-  /// Runs a side in a new process: one benchmark, or without `contest` all that were selected.
-  std::function<report::Report(Side side, const std::optional<Contest>& contest)> run;
-  std::function<void(const Contest& contest, std::size_t pairs, stats::Trend trend)> on_finished;
+struct Launcher {
+  /// Runs a side in a new process: one benchmark, or without `subject` all that were selected.
+  std::function<report::Report(Side side, const std::optional<Subject>& subject)> run;
+  std::function<void(const Subject& subject, std::size_t pairs, stats::Trend trend)> on_finished;
   std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
@@ -37,6 +37,6 @@ struct Schedule {
 
 /// Runs each benchmark in pairs, each pair in random order, until its trend is clear or its budget is spent. Then
 /// compares. A first run of each side finds the benchmarks, tunes them and warms the caches; its times are not used.
-Comparison interleave(const Arena& arena, const Schedule& schedule, Policy policy);
+Comparison interleave(const Launcher& launcher, const Schedule& schedule, Policy policy);
 
 }  // namespace glproof::gate

@@ -15,26 +15,37 @@
 namespace glproof::gate {
 namespace {
 
-struct Speed {
+struct Summary {
   double median, lowest, highest;
   std::size_t runs;
 };
 
-/// The other tools keep one line a name, so a name holds everything that must start a new one.
-report::ByName<Speed> speeds_by_line(std::span<const report::Report> reports) {
+std::string device_of(const Run& run) {
+  const std::string& variant = run.identity.variant;
+  return fmt::format("{} on {}{}", name_of(run.api), run.identity.gpu.name, variant.empty() ? "" : ", " + variant);
+}
+
+/// The other tools keep one line a name, so a name holds everything that must start a new one. An update of the driver
+/// must not, so the driver is named only where the reports hold several, which may not be averaged.
+report::ByName<Summary> speeds_by_line(const RunSet& runs) {
+  report::ByName<std::set<identity::Identity>> set_ups;
+  for (const Run& run : runs.runs()) {
+    if (!run.speeds.empty()) set_ups[device_of(run)].insert(run.identity);
+  }
   report::ByName<std::vector<double>> lines;
-  for (const auto& [target, runs] : by_target(reports)) {
-    for (const auto& [name, results] : timed_benchmarks(runs)) {
-      for (const report::Benchmark* result : results) {
-        lines[fmt::format("{} v{} ({} on {})", name, result->workload_version.value_or(0), name_of(target.api),
-                          target.device.renderer)]
-            .push_back(*result->items_per_second);
-      }
+  for (const Run& run : runs.runs()) {
+    std::string device = device_of(run);
+    if (set_ups[device].size() > 1) {
+      device += ", " + describe(run.identity.driver) + (run.identity.cpu.empty() ? "" : ", " + run.identity.cpu);
+    }
+    for (const Speed& speed : run.speeds) {
+      lines[fmt::format("{} v{} ({})", speed.name, speed.workload_version.value_or(0), device)].push_back(
+          speed.items_per_second);
     }
   }
   if (lines.empty())
     throw InputError("the reports hold no speed to export; make them with glproof bench or glproof run");
-  report::ByName<Speed> speeds;
+  report::ByName<Summary> speeds;
   for (const auto& [name, values] : lines) {
     speeds[name] = {stats::median(values), std::ranges::min(values), std::ranges::max(values), values.size()};
   }
@@ -42,9 +53,9 @@ report::ByName<Speed> speeds_by_line(std::span<const report::Report> reports) {
 }
 
 /// For `tool: customBiggerIsBetter`.
-std::string for_github_action_benchmark(std::span<const report::Report> reports) {
+std::string for_github_action_benchmark(const RunSet& runs) {
   nlohmann::json entries;
-  for (const auto& [name, speed] : speeds_by_line(reports)) {
+  for (const auto& [name, speed] : speeds_by_line(runs)) {
     entries.push_back({{"name", name},
                        {"unit", "items/s"},
                        {"value", speed.median},
@@ -54,25 +65,31 @@ std::string for_github_action_benchmark(std::span<const report::Report> reports)
   return report::dump_json(entries, 1) + '\n';
 }
 
-/// Bencher Metric Format, with the built-in measure of operations a second.
-std::string for_bencher(std::span<const report::Report> reports) {
+/// Bencher's built-in measure of operations a second.
+nlohmann::json throughput(const Summary& speed) {
+  return {{"throughput", {{"value", speed.median}, {"lower_value", speed.lowest}, {"upper_value", speed.highest}}}};
+}
+
+/// Bencher Metric Format, version 1 (bencher.dev/v1/bmf.json): each benchmark is a list of variants.
+std::string for_bencher(const RunSet& runs) {
   nlohmann::json entries;
-  for (const auto& [name, speed] : speeds_by_line(reports)) {
-    entries[name]["throughput"] = {
-        {"value", speed.median}, {"lower_value", speed.lowest}, {"upper_value", speed.highest}};
-  }
+  for (const auto& [name, speed] : speeds_by_line(runs)) entries[name][0]["measures"] = throughput(speed);
   return report::dump_json(entries, 1) + '\n';
 }
 
-std::string as_known_failures(std::span<const report::Report> reports) {
+std::string for_bencher_v0(const RunSet& runs) {
+  nlohmann::json entries;
+  for (const auto& [name, speed] : speeds_by_line(runs)) entries[name] = throughput(speed);
+  return report::dump_json(entries, 1) + '\n';
+}
+
+std::string as_known_failures(const RunSet& runs) {
   std::map<std::string, std::string> details;
-  for (const report::Report& run : reports) {
-    for (const report::Context& context : run.contexts) {
-      for_each_verdict(context, [&](Half, const std::string& name, const report::Verdict& verdict) {
-        if (!report::is_fault(verdict.status)) return;
-        details.emplace(fmt::format("{} {} {}", name_of(context.api), pattern_for(name), name_of(verdict.status)),
-                        verdict.detail);
-      });
+  for (const Run& run : runs.runs()) {
+    for (const Outcome* outcome : *run.outcomes) {
+      if (!is_fault(outcome->status)) continue;
+      details.emplace(fmt::format("{} {} {}", name_of(run.api), pattern_for(outcome->name), name_of(outcome->status)),
+                      outcome->detail);
     }
   }
   std::string text = "# Known failures, one a line: [API] NAME [STATUS]\n";
@@ -82,9 +99,9 @@ std::string as_known_failures(std::span<const report::Report> reports) {
 
 }  // namespace
 
-std::string export_runs(std::span<const report::Report> reports, ExportFormat format) {
-  constexpr std::array exporters{for_github_action_benchmark, for_bencher, as_known_failures};
-  return exporters.at(static_cast<std::size_t>(format))(reports);
+std::string export_runs(const RunSet& runs, ExportFormat format) {
+  constexpr std::array exporters{for_github_action_benchmark, for_bencher, for_bencher_v0, as_known_failures};
+  return exporters.at(static_cast<std::size_t>(format))(runs);
 }
 
 }  // namespace glproof::gate

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 #include <sstream>
 
@@ -22,13 +23,15 @@ KnownFailure entry_of(std::size_t line, std::span<const std::string> words) {
   KnownFailure entry{.line = line, .api = from_name<Api>(words.front())};
   if (entry.api && words.size() > 1) words = words.subspan(1);
   entry.pattern = words.front();
-  if (entry.pattern.find_first_of("/*") == std::string::npos ||
+  if (entry.pattern.find_first_of("/*_") == std::string::npos ||
       entry.pattern.find_first_of(",;\"") != std::string::npos) {
-    throw refuse(entry.pattern, "is not the name of a result, such as format/rgba16f/blend or glsl/*");
+    throw refuse(entry.pattern,
+                 "is not the name of a result, an extension or a limit, such as glsl/* or GL_MAX_SAMPLES");
   }
   if (words.size() > 1) entry.outcome = words[1];
-  if (words.size() > 1 && entry.outcome != missing && !from_name<report::Status>(entry.outcome)) {
-    throw refuse(entry.outcome, "is not a status, such as broken, crash or missing");
+  if (words.size() > 1 && entry.outcome != missing && entry.outcome != reduced &&
+      !from_name<report::Status>(entry.outcome)) {
+    throw refuse(entry.outcome, "is not a status, such as broken, crash, missing or reduced");
   }
   if (words.size() > 2) throw refuse(words[2], "follows the status");
   return entry;
@@ -40,10 +43,24 @@ bool KnownFailure::covers(Api its_api, const std::string& name, std::string_view
   return api.value_or(its_api) == its_api && (outcome.empty() || outcome == its_outcome) && matches_glob(pattern, name);
 }
 
+bool Excuses::cover(Api api, const std::string& name, std::string_view outcome) {
+  const auto entry =
+      std::ranges::find_if(entries_, [&](const KnownFailure& known) { return known.covers(api, name, outcome); });
+  if (entry == entries_.end()) return false;
+  used_lines_.insert(entry->line);
+  return true;
+}
+
+std::vector<std::size_t> Excuses::unused_lines() const {
+  std::vector<std::size_t> lines;
+  for (const KnownFailure& known : entries_) {
+    if (!used_lines_.contains(known.line)) lines.push_back(known.line);
+  }
+  return lines;
+}
+
 std::vector<KnownFailure> parse_known_failures(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find('\0') != std::string_view::npos) throw InputError("not UTF-8 text; save it as UTF-8, not UTF-16");
+  if (text.find('\0') != std::string_view::npos) throw InputError("not text: it holds a zero byte; save it as UTF-8");
 
   std::vector<KnownFailure> entries;
   std::istringstream lines(lower_case(text));
@@ -61,7 +78,7 @@ std::vector<KnownFailure> parse_known_failures(std::string_view text) {
 }
 
 std::vector<KnownFailure> load_known_failures(const std::filesystem::path& file) {
-  const std::string text = read_file(file);
+  const std::string text = read_text(file);
   try {
     return parse_known_failures(text);
   } catch (const InputError& error) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "analysis/gate/comparison.hpp"
@@ -8,14 +7,20 @@
 
 namespace glproof::gate {
 
-/// The runs to be compared with each other, and a section that so far holds what is known of their devices.
+/// The runs of one API that are to be compared with each other. One side may have none.
 struct Pairing {
   Runs base, candidate;
-  Section section;
+  std::vector<const Source*> without_context;  ///< New reports that should perhaps have such a run, and have none.
+  bool is_other_device = false;                ///< The sides' devices differ, or one side lacks the device.
+
+  [[nodiscard]] const Run& any_run() const { return *(candidate.empty() ? base : candidate).front(); }
 };
 
-/// Pairs contexts by API and device. An API's one remaining device on each side pair up as a change of device.
-std::vector<Pairing> pair_up(std::span<const report::Report> base, std::span<const report::Report> candidate,
-                             const Policy& policy);
+/// Pairs runs by API, GPU and variant. An API's one remaining device on each side pair up as a change of device.
+/// Where the new side has several drivers for one GPU, each is compared apart.
+std::vector<Pairing> pair_up(const RunSet& base, const RunSet& candidate);
+
+/// A section with what is known of the pairing's devices, and so far nothing else.
+Section section_for(const Pairing& pairing, const Policy& policy);
 
 }  // namespace glproof::gate

@@ -16,11 +16,11 @@ json json_of(const Finding& finding) {
 }
 
 json json_of(const Timing& timing) {
-  // JSON has no infinity, so an open bound is written as null too.
   const auto part = [&](double stats::Change::*field) { return timing.change ? json(*timing.change.*field) : json(); };
   return {{"name", timing.name},
           {"verdict", name_of(timing.trend())},
           {"fails", timing.fails},
+          {"undecided", timing.is_undecided},
           {"base", {{"runs", timing.base_runs}, {"items_per_second", timing.base_speed}}},
           {"new", {{"runs", timing.new_runs}, {"items_per_second", timing.new_speed}}},
           {"time_change", part(&stats::Change::estimate)},
@@ -43,8 +43,12 @@ json json_of(const Section& section) {
 
 std::string as_json(const Comparison& comparison) {
   json contexts = json::array();
-  for (const Section& section : comparison.sections) contexts.push_back(json_of(section));
-  const json answer{{"passed", comparison.failures() == 0},
+  for (const Section& section : comparison.sections) {
+    if (has_news(section)) contexts.push_back(json_of(section));
+  }
+  const json answer{{"passed", comparison.decision() == Decision::passed},
+                    {"decision", name_of(comparison.decision())},
+                    {"undecided", comparison.doubts},
                     {"failures", comparison.failures()},
                     {"confidence", comparison.criteria.confidence},
                     {"min_effect", comparison.criteria.min_effect},

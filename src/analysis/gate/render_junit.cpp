@@ -28,7 +28,7 @@ struct TestCase {
 };
 
 /// A row of a table as one line: "verdict: same; base: 2 M/s; ...".
-std::string message_of(const Row& headings, const Row& row) {
+std::string message_of(const TextRow& headings, const TextRow& row) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (!row[i].empty()) parts.push_back(headings[i] + ": " + row[i]);
@@ -36,24 +36,27 @@ std::string message_of(const Row& headings, const Row& row) {
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
-bool is_undecided(const Finding& finding) { return finding.kind != Kind::fixed; }
-bool is_undecided(const Timing& timing) { return timing.trend() == stats::Trend::inconclusive; }
+bool is_open(const Finding& finding) { return finding.kind != Kind::fixed; }
+bool is_open(const Timing& timing) { return timing.trend() == stats::Trend::inconclusive; }
 
 void add_cases(std::vector<TestCase>& cases, const auto& items, const std::string& prefix) {
-  const std::vector<Row> rows = table_of(items);
+  const std::vector<TextRow> rows = table_of(items);
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const CaseResult unfailed = is_undecided(items[i]) ? CaseResult::skipped : CaseResult::passed;
+    const CaseResult unfailed = is_open(items[i]) ? CaseResult::skipped : CaseResult::passed;
     cases.push_back({prefix + items[i].name, message_of(rows.front(), rows[i + 1]),
                      items[i].fails ? CaseResult::failed : unfailed});
   }
 }
 
-std::string test_suite(const Section& section) {
+std::vector<TestCase> cases_of(const Section& section) {
   std::vector<TestCase> cases{{"verdicts", fmt::format("{} compared", section.verdicts), CaseResult::passed}};
   add_cases(cases, section.findings, "");
   add_cases(cases, section.timings, "speed of ");
+  return cases;
+}
 
-  const std::string suite = xml_text(fmt::format("{} on {}", name_of(section.api), section.device));
+std::string test_suite(const std::string& name, const std::vector<TestCase>& cases) {
+  const std::string suite = xml_text(name);
   std::string xml = fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{}\">\n",
                                 suite, cases.size(), std::ranges::count(cases, CaseResult::failed, &TestCase::result),
                                 std::ranges::count(cases, CaseResult::skipped, &TestCase::result));
@@ -72,10 +75,21 @@ std::string test_suite(const Section& section) {
 }  // namespace
 
 std::string as_junit(const Comparison& comparison) {
+  // A service that reads only this file must not show green for a gate that could not decide.
+  const CaseResult undecided = comparison.allows_undecided ? CaseResult::skipped : CaseResult::failed;
+  std::vector<TestCase> doubts;
+  for (const std::string& doubt : comparison.doubts) {
+    if (comparison.decision() == Decision::undecided)
+      doubts.push_back({fmt::format("undecided {}", doubts.size() + 1), doubt, undecided});
+  }
   std::string xml =
       fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"glproof\" failures=\"{}\">\n",
-                  comparison.failures());
-  for (const Section& section : comparison.sections) xml += test_suite(section);
+                  comparison.failures() + std::ranges::count(doubts, CaseResult::failed, &TestCase::result));
+  for (const Section& section : comparison.sections) {
+    if (has_news(section))
+      xml += test_suite(fmt::format("{} on {}", name_of(section.api), section.device), cases_of(section));
+  }
+  if (!doubts.empty()) xml += test_suite("the gate", doubts);
   return xml + "</testsuites>\n";
 }
 

@@ -21,7 +21,7 @@ std::string code_span(const std::string& text) {
 }
 
 /// The rows that fit in `room` bytes.
-std::string markdown_table(const std::vector<Row>& rows, std::size_t room) {
+std::string markdown_table(const std::vector<TextRow>& rows, std::size_t room) {
   if (rows.size() == 1) return "";
   std::string text = fmt::format("\n| {} |\n|", fmt::join(rows.front(), " | "));
   for (std::size_t i = 0; i < rows.front().size(); ++i) text += "---|";
@@ -44,10 +44,11 @@ std::string as_markdown(const Comparison& comparison) {
     const std::string tables =
         markdown_table(table_of(section.findings), room) + markdown_table(table_of(section.timings), room);
     if (tables.empty()) continue;
-    const bool fails =
-        std::ranges::any_of(section.findings, &Finding::fails) || std::ranges::any_of(section.timings, &Timing::fails);
+    const bool is_urgent = std::ranges::any_of(section.findings, &Finding::fails) ||
+                           std::ranges::any_of(section.timings, &Timing::fails) ||
+                           std::ranges::any_of(section.timings, &Timing::is_undecided);
     text += fmt::format("\n#### {}\n", code_span(title_of(section)));
-    text += fails ? tables : fmt::format("\n<details><summary>Nothing failed</summary>\n{}\n</details>\n", tables);
+    text += is_urgent ? tables : fmt::format("\n<details><summary>Nothing failed</summary>\n{}\n</details>\n", tables);
   }
   return text;
 }

@@ -1,78 +1,80 @@
 #include "analysis/gate/runs.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
+#include <tuple>
 
-#include <nlohmann/json.hpp>
-#include <set>
-
-#include "analysis/stats/history.hpp"
-#include "analysis/store/parallel.hpp"
-#include "analysis/store/store.hpp"
-#include "core/base/error.hpp"
-#include "core/report/json.hpp"
+#include "analysis/stats/estimate.hpp"
 
 namespace glproof::gate {
 
-namespace {
-
-/// Of all but the checks' evidence, which would take as long to encode as the report took to read.
-std::size_t hash_of(report::Report& run) {
-  std::string text;
-  std::vector<report::ByName<report::Check>> checks;
-  for (report::Context& context : run.contexts) {
-    for (const auto& [name, check] : context.checks) text.append(name).append(name_of(check.status));
-    checks.push_back(std::exchange(context.checks, {}));
-  }
-  text += report::dump_json(report::encode(run));
-  for (std::size_t i = 0; i < checks.size(); ++i) run.contexts[i].checks = std::move(checks[i]);
-  return std::hash<std::string>{}(text);
+// The sample a tenth of the way up: the very fastest is too often a fluke.
+double quick_time_of(const report::Benchmark& benchmark) {
+  const double median_time = 1 / benchmark.items_per_second.value_or(0);
+  std::vector<double> samples = benchmark.samples_ns;
+  if (samples.empty()) return median_time;
+  std::ranges::sort(samples);
+  const double quick = samples[std::lround(0.1 * static_cast<double>(samples.size() - 1))];
+  return median_time * quick / stats::median(samples);
 }
 
-}  // namespace
+bool Claims::operator<(const Claims& other) const {
+  return std::tie(version, glsl_version, extensions, limits) <
+         std::tie(other.version, other.glsl_version, other.extensions, other.limits);
+}
 
-std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths, Keep keep) {
-  std::vector<report::Report> reports;
-  std::set<std::size_t> seen;
-  const auto load = [keep](const std::filesystem::path& file) {
-    report::Report run = report::load(file);
-    const std::size_t hash = hash_of(run);
-    for (report::Context& context : run.contexts) {
-      if (keep == Keep::speeds) context.checks.clear();
-    }
-    return std::pair(std::move(run), hash);
+RunSet::RunSet(const report::Reader& reader) {
+  reader.for_each([this](const report::Opened& opened) { add(opened.report, opened.file, opened.is_whole); });
+}
+
+RunSet::RunSet(const std::vector<report::Report>& reports) {
+  for (const report::Report& report : reports) add(report, {}, true);
+}
+
+void RunSet::add(const report::Report& report, const std::filesystem::path& file, bool is_whole) {
+  sources_.push_back({file, report::parse_release(report.tool.version), report.partial, is_whole, report.selection,
+                      report.missing_contexts});
+  for (const report::Context& context : report.contexts) add_run(report, context);
+}
+
+void RunSet::add_run(const report::Report& report, const report::Context& context) {
+  std::vector<const Outcome*> outcomes;
+  const auto add_outcome = [&](const std::string& name, Half half, const report::Verdict& verdict) {
+    const std::string detail = has_run(verdict.status) ? "" : verdict.detail;
+    outcomes.push_back(&*outcomes_.insert({name, half, verdict.status, detail}).first);
   };
-  report::read_in_parallel(report::find_reports(paths), load, [&](auto loaded) {
-    if (seen.insert(loaded.second).second) reports.push_back(std::move(loaded.first));
-  });
-  if (reports.empty()) throw InputError(fmt::format("{}: holds no report (no .json file)", paths.front().string()));
-  return reports;
-}
-
-std::map<Target, Runs> by_target(std::span<const report::Report> reports) {
-  std::map<Target, Runs> targets;
-  for (const report::Report& run : reports) {
-    for (const report::Context& context : run.contexts) {
-      targets[{context.api, report::device_of(context)}].push_back({&run, &context});
+  for (const auto& [name, check] : context.checks) add_outcome(name, Half::checks, check);
+  std::vector<Speed> speeds;
+  for (const auto& [name, benchmark] : context.benchmarks) {
+    add_outcome(name, Half::benchmarks, benchmark);
+    if (const std::optional<double> speed = speed_of(benchmark)) {
+      speeds.push_back({outcomes.back()->name, *speed, quick_time_of(benchmark), benchmark.workload_version,
+                        &*settings_.insert(benchmark.settings).first});
     }
   }
-  return targets;
+  Claims claims{context.version, context.glsl_version, context.extensions, context.limits};
+  if (claims.extensions) std::ranges::sort(*claims.extensions);
+  runs_.push_back({&sources_.back(), context.api, identity::identify(report, context),
+                   &*claims_.insert(std::move(claims)).first, &*outcome_lists_.insert(outcomes).first,
+                   std::move(speeds)});
 }
 
-report::ByName<Timed> timed_benchmarks(const Runs& runs) {
-  report::ByName<Timed> timed;
-  for (const Run& run : runs) {
-    if (run.context == nullptr) continue;
-    for (const auto& [name, benchmark] : run.context->benchmarks) {
-      if (stats::speed_of(benchmark)) timed[name].push_back(&benchmark);
-    }
+std::map<std::string_view, Speeds> speeds_by_name(const Runs& runs) {
+  std::map<std::string_view, Speeds> speeds;
+  for (const Run* run : runs) {
+    for (const Speed& speed : run->speeds) speeds[speed.name].push_back(&speed);
   }
-  return timed;
-}
-
-std::vector<double> speeds_of(const Timed& results) {
-  std::vector<double> speeds;
-  for (const report::Benchmark* result : results) speeds.push_back(*result->items_per_second);
   return speeds;
+}
+
+bool releases_differ(const Runs& base, const Runs& candidate) {
+  std::set<report::Release> releases;
+  for (const Runs* side : {&base, &candidate}) {
+    for (const Run* run : *side) {
+      if (const auto& release = run->source->release) releases.insert(*release);
+    }
+  }
+  return releases.size() > 1;
 }
 
 }  // namespace glproof::gate

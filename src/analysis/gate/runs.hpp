@@ -1,51 +1,101 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
+#include <list>
+#include <map>
+#include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "core/report/device.hpp"
+#include "analysis/identity/identity.hpp"
+#include "analysis/store/reader.hpp"
+#include "core/report/release.hpp"
 #include "core/report/report.hpp"
 
+// What a gate keeps of reports. Repeated runs say nearly the same, so each distinct part is held once.
 namespace glproof::gate {
-
-/// Checks are most of a report, and a long history has no use for them.
-enum class Keep { everything, speeds };
-
-/// The reports in files and folders. Copies of a report count once, as they are no further evidence.
-/// Throws InputError, also if there is none.
-std::vector<report::Report> load_runs(std::span<const std::filesystem::path> paths, Keep keep = Keep::everything);
-
-/// What one process run found for one API.
-struct Run {
-  const report::Report* report;
-  const report::Context* context;  ///< Null if the run could not make one.
-};
-
-using Runs = std::vector<Run>;
-
-/// What repeated runs have in common.
-struct Target {
-  Api api;
-  report::Device device;
-  auto operator<=>(const Target&) const = default;
-};
-
-std::map<Target, Runs> by_target(std::span<const report::Report> reports);
 
 enum class Half { checks, benchmarks };
 
-/// Calls `visit(half, name, verdict)` for each check and each benchmark.
-void for_each_verdict(const report::Context& context, const auto& visit) {
-  for (const auto& [name, check] : context.checks) visit(Half::checks, name, check);
-  for (const auto& [name, benchmark] : context.benchmarks) visit(Half::benchmarks, name, benchmark);
-}
+/// How one check or benchmark ended.
+struct Outcome {
+  std::string name;
+  Half half;
+  report::Status status;
+  std::string detail;  ///< Empty if it ran and was right.
+  auto operator<=>(const Outcome&) const = default;
+};
 
-/// Each benchmark's results that have a speed, in the order of the runs.
-using Timed = std::vector<const report::Benchmark*>;
-report::ByName<Timed> timed_benchmarks(const Runs& runs);
+/// What a driver says of itself.
+struct Claims {
+  std::string version, glsl_version;
+  std::optional<std::vector<std::string>> extensions;  ///< Sorted.
+  report::ByName<double> limits;
+  bool operator<(const Claims& other) const;
+};
 
-std::vector<double> speeds_of(const Timed& results);
+struct Speed {
+  std::string_view name;
+  double items_per_second;  ///< By the median sample, as in the report.
+  double quick_time;        ///< Seconds an item in the run's quicker samples, which a short disturbance spares.
+  std::optional<std::int64_t> workload_version;
+  const report::ByName<std::int64_t>* settings;
+};
+
+/// One report, apart from its contexts.
+struct Source {
+  std::filesystem::path file;
+  std::optional<report::Release> release;
+  bool is_partial, is_whole;
+  std::optional<report::Selection> selection;
+  report::ByName<std::string> missing_contexts;
+};
+
+/// What one process run found in one API.
+struct Run {
+  const Source* source;
+  Api api;
+  identity::Identity identity;
+  const Claims* claims;
+  const std::vector<const Outcome*>* outcomes;
+  std::vector<Speed> speeds;
+};
+
+using Runs = std::vector<const Run*>;
+
+/// `Speed::quick_time` of a benchmark that has a speed.
+double quick_time_of(const report::Benchmark& benchmark);
+
+/// The runs of one side.
+class RunSet {
+ public:
+  explicit RunSet(const report::Reader& reader);
+  RunSet(const std::vector<report::Report>& reports);  // Implicit: reports in memory are a side too.
+  RunSet(const RunSet&) = delete;
+  RunSet& operator=(const RunSet&) = delete;
+
+  [[nodiscard]] const std::list<Source>& sources() const { return sources_; }
+  [[nodiscard]] const std::list<Run>& runs() const { return runs_; }
+
+ private:
+  void add(const report::Report& report, const std::filesystem::path& file, bool is_whole);
+  void add_run(const report::Report& report, const report::Context& context);
+
+  std::list<Source> sources_;
+  std::list<Run> runs_;
+  std::set<Outcome> outcomes_;
+  std::set<std::vector<const Outcome*>> outcome_lists_;
+  std::set<Claims> claims_;
+  std::set<report::ByName<std::int64_t>> settings_;
+};
+
+/// Each benchmark's speeds, in the order of the runs.
+using Speeds = std::vector<const Speed*>;
+std::map<std::string_view, Speeds> speeds_by_name(const Runs& runs);
+
+/// Whether two releases of glproof made the runs.
+bool releases_differ(const Runs& base, const Runs& candidate);
 
 }  // namespace glproof::gate

@@ -3,67 +3,71 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/stats/estimate.hpp"
-
 namespace glproof::gate {
 namespace {
 
 /// Whether a software renderer, whose real device is the CPU, ran on more than one model.
-bool cpus_differ(const Runs& base, const Runs& candidate) {
+bool cpus_differ(const Pairing& pairing) {
   std::set<std::string> models;
-  for (const Runs* side : {&base, &candidate}) {
-    for (const Run& run : *side) {
-      if (run.context != nullptr && run.context->software) models.insert(run.report->system.cpu);
+  for (const Runs* side : {&pairing.base, &pairing.candidate}) {
+    for (const Run* run : *side) {
+      if (run->identity.gpu.is_software()) models.insert(run->identity.cpu);
     }
   }
   return models.size() > 1;
 }
 
 /// A baseline may reach back past a change of workload; only its runs of the candidate's version count.
-void keep_common_version(Timed& base, Timed& candidate) {
-  const auto version =
-      (*std::ranges::max_element(candidate, {}, &report::Benchmark::workload_version))->workload_version;
-  const auto differs = [&](const report::Benchmark* result) { return result->workload_version != version; };
+void keep_common_version(Speeds& base, Speeds& candidate) {
+  const auto version = (*std::ranges::max_element(candidate, {}, &Speed::workload_version))->workload_version;
+  const auto differs = [&](const Speed* speed) { return speed->workload_version != version; };
   if (std::ranges::all_of(base, differs)) return;
   std::erase_if(base, differs);
   std::erase_if(candidate, differs);
 }
 
-template <class Field>
-bool all_equal(const Timed& base, const Timed& candidate, Field report::Benchmark::*field) {
-  const auto same = [&](const report::Benchmark* result) { return result->*field == base.front()->*field; };
+bool all_equal(const Speeds& base, const Speeds& candidate, const auto& part_of) {
+  const auto same = [&](const Speed* speed) { return part_of(*speed) == part_of(*base.front()); };
   return std::ranges::all_of(base, same) && std::ranges::all_of(candidate, same);
 }
 
-std::vector<double> times_of(const Timed& results) {
-  std::vector<double> times = speeds_of(results);
-  for (double& time : times) time = 1 / time;
+std::vector<double> times_of(const Speeds& speeds) {
+  std::vector<double> times(speeds.size());
+  std::ranges::transform(speeds, times.begin(), &Speed::quick_time);
   return times;
 }
 
 }  // namespace
 
-std::vector<Timing> compare_timings(const Runs& base, const Runs& candidate, const Policy& policy, Design design) {
+std::vector<Timing> compare_timings(const Pairing& pairing, const Policy& policy, Design design) {
   const auto change_of = design == Design::interleaved ? stats::paired_change : stats::independent_change;
-  const bool other_cpu = cpus_differ(base, candidate);
-  report::ByName<Timed> baseline = timed_benchmarks(base);
+  const bool other_cpu = cpus_differ(pairing) && !policy.allow_device_change;
+  const bool other_release = releases_differ(pairing.base, pairing.candidate);
+  auto baseline = speeds_by_name(pairing.base);
   std::vector<Timing> timings;
-  for (auto& [name, after] : timed_benchmarks(candidate)) {
-    Timed& before = baseline[name];
+  for (auto& [name, after] : speeds_by_name(pairing.candidate)) {
+    Speeds& before = baseline[name];
     if (before.empty()) continue;
     keep_common_version(before, after);
-    Timing timing{.name = name,
+    const std::vector<double> base_times = times_of(before), new_times = times_of(after);
+    Timing timing{.name = std::string(name),
                   .base_runs = before.size(),
                   .new_runs = after.size(),
-                  .base_speed = stats::median(speeds_of(before)),
-                  .new_speed = stats::median(speeds_of(after))};
-    if (!all_equal(before, after, &report::Benchmark::workload_version)) {
-      timing.note = "not compared: the workload versions differ";
+                  .base_speed = 1 / stats::undisturbed_time(base_times),
+                  .new_speed = 1 / stats::undisturbed_time(new_times)};
+    if (!all_equal(before, after, [](const Speed& speed) { return speed.workload_version; })) {
+      timing.note =
+          other_release ? "not compared: glproof changed this workload" : "not compared: the workload versions differ";
+      timing.is_undecided = !other_release;
     } else if (other_cpu) {
       timing.note = "not compared: a software renderer on different CPUs";
+      timing.is_undecided = true;
     } else {
-      timing.change = change_of(times_of(before), times_of(after), policy.criteria);
-      if (!all_equal(before, after, &report::Benchmark::settings)) timing.note = "tuned settings differ; see --pin";
+      const stats::Change change = change_of(base_times, new_times, policy.criteria);
+      timing.change = change;
+      timing.is_undecided = change.is_suspect;
+      if (!all_equal(before, after, [](const Speed& speed) { return *speed.settings; }))
+        timing.note = "tuned settings differ; see --pin";
     }
     timing.fails = timing.trend() == stats::Trend::slower ||
                    (timing.trend() == stats::Trend::inconclusive && policy.fail_inconclusive);
@@ -72,9 +76,9 @@ std::vector<Timing> compare_timings(const Runs& base, const Runs& candidate, con
   return timings;
 }
 
-std::size_t count_timings(const Runs& base, const Runs& candidate) {
-  const report::ByName<Timed> baseline = timed_benchmarks(base);
-  return std::ranges::count_if(timed_benchmarks(candidate),
+std::size_t count_timings(const Pairing& pairing) {
+  const auto baseline = speeds_by_name(pairing.base);
+  return std::ranges::count_if(speeds_by_name(pairing.candidate),
                                [&](const auto& entry) { return baseline.contains(entry.first); });
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
+#include <map>
 
 #include "core/base/text.hpp"
 
@@ -19,10 +19,6 @@ std::string verdict_word(std::string_view name, bool fails) {
   return word;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::vector<Timing> all_timings(const Comparison& comparison) {
   std::vector<Timing> timings;
   for (const Section& section : comparison.sections) {
@@ -35,7 +31,6 @@ std::string sensitivity_of(const std::vector<Timing>& compared) {
   const auto [best, worst] =
       std::ranges::minmax_element(compared, {}, [](const Timing& each) { return each.change->detectable; });
   const std::string least = signed_percent(best->change->detectable), most = signed_percent(worst->change->detectable);
-  if (std::isinf(best->change->detectable)) return "This data could not have caught any slowdown.";
   return fmt::format("The smallest slowdown that this data could have caught: {}.",
                      least == most ? least : fmt::format("from {} to {}, by benchmark", least, most));
 }
@@ -53,9 +48,7 @@ std::string advice_on(const std::vector<Timing>& compared, Design design) {
 
 }  // namespace
 
-std::string signed_percent(double share) {
-  return std::isfinite(share) ? fmt::format("{:+.1f}%", 100 * share) : "unbounded";
-}
+bool has_news(const Section& section) { return section.verdicts + section.claims > 0 || !section.findings.empty(); }
 
 std::string title_of(const Section& section) {
   const bool updated =
@@ -64,23 +57,25 @@ std::string title_of(const Section& section) {
                      updated ? fmt::format(": {} -> {}", section.base_driver, section.new_driver) : "");
 }
 
-std::vector<Row> table_of(const std::vector<Finding>& findings) {
-  std::vector<Row> rows{{"verdict", "result", "base", "new", "detail"}};
+std::vector<TextRow> table_of(const std::vector<Finding>& findings) {
+  std::vector<TextRow> rows{{"verdict", "result", "base", "new", "detail"}};
   for (const Finding& each : findings) {
     rows.push_back({verdict_word(name_of(each.kind), each.fails), each.name, each.before, each.after, each.detail});
   }
   return rows;
 }
 
-std::vector<Row> table_of(const std::vector<Timing>& timings) {
-  std::vector<Row> rows{{"verdict", "benchmark", "base", "new", "time", "interval", "detects", "runs", "note"}};
+std::vector<TextRow> table_of(const std::vector<Timing>& timings) {
+  std::vector<TextRow> rows{{"verdict", "benchmark", "base", "new", "time", "interval", "detects", "runs", "note"}};
   for (const Timing& each : timings) {
     const auto percent = [&](double stats::Change::*part) {
       return each.change ? signed_percent(*each.change.*part) : "";
     };
-    const bool bounded = each.change && std::isfinite(each.change->high);
-    rows.push_back({verdict_word(name_of(each.trend()), each.fails), each.name, with_si_prefix(each.base_speed) + "/s",
-                    with_si_prefix(each.new_speed) + "/s", percent(&stats::Change::estimate),
+    const bool bounded = each.change.has_value();
+    const bool is_undecided = each.is_undecided && !each.fails;
+    rows.push_back({is_undecided ? "UNDECIDED" : verdict_word(name_of(each.trend()), each.fails), each.name,
+                    with_si_prefix(each.base_speed) + "/s", with_si_prefix(each.new_speed) + "/s",
+                    percent(&stats::Change::estimate),
                     bounded ? percent(&stats::Change::low) + " to " + percent(&stats::Change::high) : "",
                     bounded ? percent(&stats::Change::detectable) : "nothing",
                     fmt::format("{}, {}", each.base_runs, each.new_runs), each.note});
@@ -89,14 +84,17 @@ std::vector<Row> table_of(const std::vector<Timing>& timings) {
 }
 
 std::string outcome_of(const Comparison& comparison) {
-  std::size_t verdicts = 0;
+  std::size_t verdicts = 0, claims = 0;
   std::map<Kind, std::size_t> kinds;
   for (const Section& section : comparison.sections) {
     verdicts += section.verdicts;
+    claims += section.claims;
     for (const Finding& finding : section.findings) ++kinds[finding.kind];
   }
-  std::string line =
-      fmt::format("{}: {}", comparison.failures() == 0 ? "Passed" : "FAILED", counted(verdicts, "verdict"));
+  constexpr std::array decisions{"Passed", "FAILED", "UNDECIDED"};
+  std::string line = fmt::format("{}: {}", decisions.at(static_cast<std::size_t>(comparison.decision())),
+                                 counted(verdicts, "verdict"));
+  if (claims > 0) line += fmt::format(" and {} extensions and limits", claims);
   if (kinds.empty()) line += ", none worse";
   for (const auto& [kind, count] : kinds) line += fmt::format(", {} {}", count, name_of(kind));
 
@@ -114,14 +112,14 @@ std::vector<std::string> remarks_on(const Comparison& comparison) {
   std::vector<std::string> remarks;
   std::vector<Timing> compared = all_timings(comparison);
   if (const std::size_t left_out = std::erase_if(compared, [](const Timing& each) { return !each.change; })) {
-    remarks.push_back(fmt::format("{} could not be compared at all; see the notes.", counted(left_out, "speed")));
+    remarks.push_back(fmt::format("{} could not be compared at all.", counted(left_out, "speed")));
   }
   if (!compared.empty()) {
     remarks.push_back(fmt::format("The intervals hold together with {:g}% confidence; a change must reach {:g}%.",
                                   100 * comparison.criteria.confidence, 100 * comparison.criteria.min_effect));
     remarks.push_back(sensitivity_of(compared));
   }
-  if (std::ranges::count(compared, Trend::inconclusive, &Timing::trend) > 0) {
+  if (std::ranges::count(compared, Trend::inconclusive, &Timing::trend) > 0 && comparison.doubts.empty()) {
     remarks.push_back(advice_on(compared, comparison.design));
   }
   if (comparison.design == Design::separate && std::ranges::count(compared, Trend::slower, &Timing::trend) > 0) {
@@ -129,6 +127,11 @@ std::vector<std::string> remarks_on(const Comparison& comparison) {
         "A machine that got busier between the two sides also looks slower; glproof ab rules that out.");
   }
   remarks.insert(remarks.end(), comparison.notes.begin(), comparison.notes.end());
+  remarks.insert(remarks.end(), comparison.doubts.begin(), comparison.doubts.end());
+  if (comparison.decision() == Decision::undecided) {
+    remarks.emplace_back(comparison.allows_undecided ? "--allow-undecided lets this through."
+                                                     : "To go on all the same, give --allow-undecided.");
+  }
   return remarks;
 }
 

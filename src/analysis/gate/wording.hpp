@@ -4,20 +4,19 @@
 #include <vector>
 
 #include "analysis/gate/comparison.hpp"
+#include "core/base/table.hpp"
 
 // What the formats for people say, before each escapes it in its own way.
 namespace glproof::gate {
 
-using Row = std::vector<std::string>;
-
-/// "+12.3%" for 0.123.
-std::string signed_percent(double share);
+/// Whether anything in it was compared or found.
+bool has_news(const Section& section);
 
 std::string title_of(const Section& section);
 
 /// Each table begins with its headings. A row's first cell is glproof's own word, in capitals for a failure.
-std::vector<Row> table_of(const std::vector<Finding>& findings);
-std::vector<Row> table_of(const std::vector<Timing>& timings);
+std::vector<TextRow> table_of(const std::vector<Finding>& findings);
+std::vector<TextRow> table_of(const std::vector<Timing>& timings);
 
 /// Whether the gate passed, and what it counted.
 std::string outcome_of(const Comparison& comparison);

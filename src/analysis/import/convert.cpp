@@ -4,14 +4,13 @@
 
 #include "analysis/import/import.hpp"
 #include "analysis/import/importers.hpp"
-#include "core/base/error.hpp"
 #include "core/report/json.hpp"
 
 namespace glproof::import {
 namespace {
 
 void read_own_report(const nlohmann::json& object, Converted& converted) {
-  if (object.contains("schema_version")) converted.reports.push_back(report::decode<report::Report>(object));
+  if (object.contains("schema_version")) converted.own_reports.push_back(report::validate(object));
 }
 
 struct JsonImporter {
@@ -19,9 +18,9 @@ struct JsonImporter {
   void (*read)(const nlohmann::json&, Converted&);
 };
 
-constexpr std::array json_importers{JsonImporter{R"("OpenGL ES renderer")", read_gpuinfo},
-                                    JsonImporter{R"("waffle")", read_wflinfo_json},
-                                    JsonImporter{R"("schema_version")", read_own_report}};
+constexpr std::array json_importers{
+    JsonImporter{R"("schema_version")", read_own_report}, JsonImporter{R"("OpenGL ES renderer")", read_gpuinfo},
+    JsonImporter{R"("waffle")", read_wflinfo_json}, JsonImporter{R"("webgl1Renderer")", read_firefox_json}};
 
 /// Takes the next JSON object off the front of `text`, passing over a prompt, prose or a fence. Empty at the end.
 std::string_view next_object(std::string_view& text) {
@@ -48,7 +47,6 @@ std::string_view next_object(std::string_view& text) {
 }  // namespace
 
 Converted convert(std::string_view text) {
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("it is UTF-16; save it as UTF-8");
   Converted converted;
   std::string_view rest = text;
   for (std::string_view object = next_object(rest); !object.empty(); object = next_object(rest)) {
@@ -56,7 +54,18 @@ Converted convert(std::string_view text) {
         json_importers, [&](const JsonImporter& known) { return object.find(known.mark) != std::string_view::npos; });
     if (importer != json_importers.end()) importer->read(report::parse_json(object), converted);
   }
-  if (converted.reports.empty()) return read_dump(text);
+  if (!converted.is_empty()) return converted;
+  const Lines lines = bare_lines(text);
+  Converted strings = read_gl_strings(lines);
+  converted = read_dump(lines, strings.is_empty());
+  // A bug report may give both glxinfo and an application's log, and then glxinfo says more.
+  for (report::Report& report : strings.reports) {
+    const auto is_same = [&](const report::Report& other) {
+      return other.contexts[0].renderer == report.contexts[0].renderer;
+    };
+    if (std::ranges::none_of(converted.reports, is_same)) converted.reports.push_back(std::move(report));
+  }
+  std::ranges::move(strings.notes, std::back_inserter(converted.notes));
   return converted;
 }
 

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "analysis/import/dump_lines.hpp"
+#include "analysis/import/extension_list.hpp"
 #include "analysis/import/fields.hpp"
 #include "analysis/import/importers.hpp"
 #include "core/base/error.hpp"
@@ -14,13 +15,6 @@
 
 namespace glproof::import {
 namespace {
-
-/// Whether a line stands where someone shortened a list, or where a terminal broke one in the middle of a name.
-bool interrupts_list(std::string_view line) {
-  const std::size_t space = line.find(' ');
-  return line.starts_with("...") || line.starts_with("…") || line.starts_with("(...") || line.starts_with("[...") ||
-         (line.size() > 60 && space != std::string_view::npos && extension_names(line.substr(space)).size() > 1);
-}
 
 /// Takes a line such as "GL_MAX_VIEWPORT_DIMS = 16384, 16384".
 void read_limit(report::Context& context, std::string_view name, std::string_view value) {
@@ -37,9 +31,9 @@ void read_limit(report::Context& context, std::string_view name, std::string_vie
 
 class DumpReader {
  public:
-  explicit DumpReader(std::span<const std::string> lines) : lines_(lines) {}
+  explicit DumpReader(const Lines& lines) : lines_(lines.texts), ends_abruptly_(lines.ends_abruptly) {}
 
-  Converted read() && {
+  Converted read(bool must_find) && {
     while (!lines_.empty()) {
       const std::string& line = next_line();
       if (const auto heading = heading_of(line)) {
@@ -51,7 +45,7 @@ class DumpReader {
       }
     }
     close_context();
-    if (converted_.reports.empty()) explain_absence();
+    if (must_find && converted_.reports.empty()) explain_absence();
     return std::move(converted_);
   }
 
@@ -75,7 +69,7 @@ class DumpReader {
     } else if (heading.field == Field::glsl_version) {
       if (heading.value != "None") context_->glsl_version = heading.value;
     } else if (heading.field == Field::extensions) {
-      read_extensions(heading.value);
+      context_->extensions = take_extensions(heading.value, lines_, ends_abruptly_, converted_.notes);
     } else {
       read_limits();
     }
@@ -94,24 +88,6 @@ class DumpReader {
         .api = api_of(heading.value, heading.api), .vendor = vendor_, .renderer = renderer_, .version = heading.value};
   }
 
-  /// A list that was cut short says nothing about the names that it lacks, so it counts as no list.
-  void read_extensions(const std::string& on_heading) {
-    std::vector<std::string> names = extension_names(on_heading);
-    bool is_cut = on_heading.ends_with(',') || (names.empty() && !on_heading.empty());
-    while (!lines_.empty()) {
-      const std::vector<std::string> more = extension_names(lines_.front());
-      if (more.empty()) break;
-      names.insert(names.end(), more.begin(), more.end());
-      is_cut = next_line().ends_with(',');
-    }
-    if (is_cut || (!lines_.empty() && interrupts_list(lines_.front()))) {
-      converted_.notes.push_back(fmt::format("the {} extension list is cut short, so its extensions count as unknown",
-                                             name_of(context_->api)));
-    } else if (!names.empty()) {
-      context_->extensions = std::move(names);
-    }
-  }
-
   void read_limits() {
     while (!lines_.empty() && !heading_of(lines_.front()) && !boost::istarts_with(lines_.front(), "Waffle ")) {
       const std::string_view line = next_line();
@@ -125,7 +101,7 @@ class DumpReader {
   /// A report covers one device and has one context of each API, so anything else begins the next report.
   void close_context() {
     if (!context_) return;
-    if (source_ == "wflinfo") context_->api = api_of_wflinfo(*context_);
+    if (source_ == "wflinfo") context_->api = api_by_extensions(*context_);
     report::Report report = report_from(source_, *std::exchange(context_, std::nullopt));
     report::Context& added = report.contexts.front();
     const auto fits_beside = [&](const report::Context& other) {
@@ -152,6 +128,7 @@ class DumpReader {
   }
 
   std::span<const std::string> lines_;
+  bool ends_abruptly_;
   Converted converted_;
   std::string vendor_, renderer_, source_;
   std::optional<report::Context> context_;
@@ -161,6 +138,6 @@ class DumpReader {
 
 }  // namespace
 
-Converted read_dump(std::string_view text) { return DumpReader(bare_lines(text)).read(); }
+Converted read_dump(const Lines& lines, bool must_find) { return DumpReader(lines).read(must_find); }
 
 }  // namespace glproof::import

@@ -39,7 +39,9 @@ bool consume(std::string_view& text, std::string_view prefix) {
 
 }  // namespace
 
-std::vector<std::string> bare_lines(std::string_view text) {
+Lines bare_lines(std::string_view text) {
+  const bool ends_abruptly =
+      !text.empty() && (std::isalnum(static_cast<unsigned char>(text.back())) != 0 || text.back() == '_');
   std::vector<std::string> lines;
   while (!text.empty()) {
     const std::string_view line =
@@ -50,7 +52,7 @@ std::vector<std::string> bare_lines(std::string_view text) {
     if (bare.empty() && line.find('[') != std::string_view::npos) bare = trimmed(line, " \t>");  // Such as "[snip]".
     if (!bare.empty()) lines.push_back(std::move(bare));
   }
-  return lines;
+  return {std::move(lines), ends_abruptly};
 }
 
 std::optional<Heading> heading_of(std::string_view line) {
@@ -78,7 +80,7 @@ std::optional<Heading> heading_of(std::string_view line) {
 
 std::vector<std::string> extension_names(std::string_view line) {
   std::vector<std::string> names;
-  boost::split(names, trimmed(line, " \t,"), boost::is_any_of(" \t,"), boost::token_compress_on);
+  boost::split(names, trimmed(line, " \t,|"), boost::is_any_of(" \t,"), boost::token_compress_on);
   const auto is_name = [](const std::string& word) {
     return word.find('_') != std::string::npos &&
            std::ranges::all_of(word, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; });

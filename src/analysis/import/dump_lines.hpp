@@ -7,11 +7,16 @@
 
 #include "core/base/api.hpp"
 
-// The kinds of line in the text of glxinfo, eglinfo and wflinfo.
+// The kinds of line in the text that other tools print.
 namespace glproof::import {
 
 /// The lines that are not blank, without what pasting adds: quote marks, code marks, tags, time stamps, colours.
-std::vector<std::string> bare_lines(std::string_view text);
+struct Lines {
+  std::vector<std::string> texts;
+  bool ends_abruptly;  ///< The last has no line end.
+};
+
+Lines bare_lines(std::string_view text);
 
 /// A line such as "OpenGL core profile version string: 4.5".
 struct Heading {

@@ -58,7 +58,7 @@ Api api_of(std::string_view version, Api otherwise) {
   return lower.find("core profile") == std::string::npos ? otherwise : Api::gl_core;
 }
 
-Api api_of_wflinfo(const report::Context& context) {
+Api api_by_extensions(const report::Context& context) {
   const bool is_core = spec::parse_version(context.version) >= spec::Version{3, 2} && context.extensions &&
                        context.version.find("Compatibility") == std::string::npos &&
                        std::ranges::count(*context.extensions, "GL_ARB_compatibility") == 0;

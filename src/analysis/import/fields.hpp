@@ -25,8 +25,8 @@ void add_limit(report::Context& context, std::string_view name, std::string_view
 /// The API that a GL_VERSION string shows; `otherwise` for a desktop string that names no profile.
 Api api_of(std::string_view version, Api otherwise);
 
-/// wflinfo does not print the profile, nor does NVIDIA's version string, so the extension list has to tell.
-Api api_of_wflinfo(const report::Context& context);
+/// Most tools do not print the profile, nor does NVIDIA's version string, so the extension list has to tell.
+Api api_by_extensions(const report::Context& context);
 
 /// A report of one context. Throws InputError if the context names no device or no version.
 report::Report report_from(std::string source, report::Context context);

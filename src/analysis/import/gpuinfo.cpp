@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "analysis/import/fields.hpp"
@@ -15,15 +14,9 @@ namespace {
 
 /// "2015-02-02 02:29:22" as a report's date. The database names no time zone, so UTC is assumed.
 std::string date_from(std::string text) {
-  constexpr std::string_view shape = "0000-00-00 00:00:00";
-  const auto fits = [](unsigned char letter, unsigned char wanted) {
-    return wanted == '0' ? std::isdigit(letter) != 0 : letter == wanted;
-  };
-  std::ranges::replace(text, 'T', ' ');
+  std::ranges::replace(text, ' ', 'T');
   std::ranges::replace(text, '/', '-');
-  if (!std::ranges::equal(text, shape, fits) || text.starts_with("0000")) return "";
-  text[shape.find(' ')] = 'T';
-  return text + 'Z';
+  return report::is_utc_time(text + 'Z') ? text + 'Z' : "";
 }
 
 report::System system_from(const nlohmann::json& device) {

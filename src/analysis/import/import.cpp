@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
 
-#include "analysis/store/parallel.hpp"
 #include "analysis/store/store.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/report/json.hpp"
 #include "host/native/system/files.hpp"
+#include "host/native/system/parallel.hpp"
 
 namespace glproof::import {
 namespace {
@@ -39,19 +41,28 @@ bool is_named_like_a_dump(const fs::path& file) {
 }
 
 /// The reports in a file; none if it has a fault, which goes to `summary`.
-std::vector<report::Report> reports_in(const fs::path& file, bool must_be_dump, Summary& summary) {
+std::vector<report::Validation> reports_in(const fs::path& file, bool must_be_dump, Summary& summary) {
   std::string place;
   try {
-    const std::string text = read_file(file);
+    const std::string text = read_text(file);
     place = (file == "-" ? "standard input" : file.string()) + ": ";
     Converted converted = convert(text);
     for (const std::string& note : converted.notes) summary.notes.push_back(place + note);
-    if (converted.reports.empty()) {
-      const std::string cause = text.empty() ? "it is empty" : "not glxinfo, eglinfo, wflinfo or gpuinfo output";
+    if (converted.is_empty()) {
+      const std::string cause = text.empty() ? "it is empty"
+                                             : "not a report, nor the output of glxinfo, eglinfo, wflinfo, es2_info, "
+                                               "glxgears -info, chrome://gpu, about:support or gpuinfo";
       if (must_be_dump) throw InputError(cause);
       summary.notes.push_back(place + "passed over: " + cause);
     }
-    return std::move(converted.reports);
+    std::vector<report::Validation> reports = std::move(converted.own_reports);
+    for (const report::Report& report : converted.reports) reports.push_back(report::validate(report::encode(report)));
+    for (const report::Validation& report : reports) {
+      if (!report.faults.empty()) throw InputError(report.faults.front());
+      if (!report.unknown.empty())
+        summary.notes.push_back(place + "stored whole, with what only a later glproof can read");
+    }
+    return reports;
   } catch (const InputError& error) {
     summary.errors.push_back(place + error.what());
     return {};
@@ -69,20 +80,26 @@ Summary import_into(std::span<const fs::path> paths, const fs::path& store) {
       files.push_back(path);
     }
   }
-  // A folder of dumps may also hold a README or a licence, which is no fault.
+  // A folder of dumps may also hold a README or a licence, and a store anything else, which is no fault.
+  std::set<fs::path> stores;
+  for (const fs::path& file : files) {
+    if (report::has_stored_name(file)) stores.insert(file.parent_path());
+  }
   const std::set<fs::path> named(paths.begin(), paths.end());
   using Imported = std::pair<Summary, std::vector<report::Stored>>;
   const auto import_file = [&](const fs::path& file) {
     Imported imported;
-    for (const auto& report : reports_in(file, named.contains(file) || is_named_like_a_dump(file), imported.first)) {
-      imported.second.push_back(report::add_to_store(report, store));
+    const bool is_expected =
+        stores.contains(file.parent_path()) ? report::has_stored_name(file) : is_named_like_a_dump(file);
+    for (const auto& report : reports_in(file, named.contains(file) || is_expected, imported.first)) {
+      imported.second.push_back(report::admit(report, store, Durability::cached));
     }
     return imported;
   };
 
   Summary total;
   std::set<std::string> seen, added;  // Two threads can both find that the same report is new.
-  report::read_in_parallel(files, import_file, [&](const Imported& imported) {
+  map_in_parallel(files, import_file, [&](const Imported& imported) {
     const auto& [summary, stored] = imported;
     total.errors.insert(total.errors.end(), summary.errors.begin(), summary.errors.end());
     total.notes.insert(total.notes.end(), summary.notes.begin(), summary.notes.end());

@@ -7,13 +7,17 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/store/validate.hpp"
 #include "core/report/report.hpp"
 
 namespace glproof::import {
 
 struct Converted {
-  std::vector<report::Report> reports;  ///< One for each device; none if the text is no known tool's output.
-  std::vector<std::string> notes;       ///< What had to be left unknown.
+  std::vector<report::Report> reports;          ///< One for each device; none if the text is no known tool's output.
+  std::vector<report::Validation> own_reports;  ///< glproof's own, which are stored whole.
+  std::vector<std::string> notes;               ///< What had to be left unknown.
+
+  [[nodiscard]] bool is_empty() const { return reports.empty() && own_reports.empty(); }
 };
 
 /// Recognises another tool's output by its content, whatever is pasted around it.

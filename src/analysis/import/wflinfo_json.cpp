@@ -16,7 +16,7 @@ void read_wflinfo_json(const nlohmann::json& object, Converted& converted) {
                           .glsl_version = text_of(*strings, "shading language version string"),
                           .extensions = extensions_of(*strings, "extensions")};
   if (context.glsl_version == "None") context.glsl_version.clear();
-  context.api = api_of_wflinfo(context);
+  context.api = api_by_extensions(context);
   converted.reports.push_back(report_from("wflinfo", std::move(context)));
 }
 

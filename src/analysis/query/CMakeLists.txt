@@ -1,8 +1,7 @@
 find_package(Boost 1.74 REQUIRED)
-glproof_library(query glproof::store glproof::catalog Boost::headers)
+glproof_library(query glproof::store glproof::identity glproof::catalog Boost::headers)
 
 # The registry's names of limits tell a misspelt one from one that the reports happen to lack.
-find_file(GLPROOF_GL_XML gl.xml PATHS /usr/share/khronos-api /usr/lib/python3/dist-packages/glad/files NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(STRINGS ${GLPROOF_GL_XML} enums REGEX "<enum value=")
 string(REGEX MATCHALL "\"GL_(M(AX|IN)_[A-Z0-9_]+|[A-Z0-9_]+_(RANGE|ALIGNMENT))\"" limits "${enums}")
 list(REMOVE_DUPLICATES limits)

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/query/answer.hpp"
-#include "analysis/query/listing.hpp"
 #include "analysis/query/spelling.hpp"
 
 namespace glproof::query {
@@ -107,18 +106,18 @@ void expect_names(const std::vector<Need>& needs, Spelling& spelling) {
 
 std::size_t Coverage::count(Outcome outcome) const { return std::ranges::count(reports, outcome, &Judgement::outcome); }
 
-Coverage measure_coverage(const Requirements& requirements, std::span<const std::filesystem::path> files, Trust trust) {
+Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust) {
   Coverage coverage{requirements};
-  Identities identities;
   Spelling spelling;
   expect_names(requirements.needs, spelling);
-  for_each_report(files, [&](const std::filesystem::path& file, const report::Report& report) {
+  reader.for_each([&](const report::Opened& opened) {
+    const report::Report& report = opened.report;
     spelling.learn_from(report);
     Judgement& judgement = coverage.reports.emplace_back(judge_report(requirements, report, trust));
-    judgement.file = file;
+    judgement.file = opened.file;
     judgement.model = report.system.model;
     judgement.identity =
-        identities.of(report.contexts.empty() ? report::Context{} : report.contexts.front(), report.labels);
+        report.contexts.empty() ? identity::identify(report, {}) : identity::identify(report, report.contexts.front());
     if (!is_met(judgement.outcome)) judgement.choices.clear();
   });
   coverage.warnings = spelling.verify();

@@ -2,12 +2,12 @@
 
 #include <array>
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "analysis/query/identity.hpp"
+#include "analysis/identity/identity.hpp"
 #include "analysis/query/requirements.hpp"
+#include "analysis/store/reader.hpp"
 
 namespace glproof::query {
 
@@ -32,7 +32,7 @@ struct Choice {
 /// One report against the requirements, in its best context.
 struct Judgement {
   std::filesystem::path file;
-  Identity identity;
+  identity::Identity identity;
   std::string model;
   std::optional<Api> api;  ///< Absent if the report has no context of an allowed API.
   Outcome outcome = Outcome::unknown;
@@ -50,7 +50,7 @@ struct Coverage {
 };
 
 /// Throws InputError for a bad report, and for a misspelt check or limit.
-Coverage measure_coverage(const Requirements& requirements, std::span<const std::filesystem::path> files, Trust trust);
+Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust);
 
 std::string as_text(const Coverage& coverage);
 std::string as_json(const Coverage& coverage);

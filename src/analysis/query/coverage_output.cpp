@@ -7,6 +7,7 @@
 #include "analysis/query/coverage.hpp"
 #include "analysis/query/listing.hpp"
 #include "analysis/query/tallies.hpp"
+#include "core/base/table.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 
@@ -36,7 +37,7 @@ std::string gpu_section(const Coverage& coverage, Outcome outcome, const std::st
     if (report.outcome != outcome) continue;
     const auto labels =
         is_met(outcome) ? alternatives_taken(report) : needs_with(outcome, report, coverage.requirements);
-    ++counts[{report.identity.vendor, report.identity.gpu, fmt::to_string(fmt::join(labels, "; "))}];
+    ++counts[{report.identity.gpu.vendor, report.identity.gpu.name, fmt::to_string(fmt::join(labels, "; "))}];
   }
   if (counts.empty()) return "";
   std::vector<std::pair<TextRow, std::size_t>> groups(counts.begin(), counts.end());
@@ -107,9 +108,9 @@ std::string as_json(const Coverage& coverage) {
   }
   for (const Judgement& report : coverage.reports) {
     result["reports"].push_back({{"file", report.file.string()},
-                                 {"vendor", report.identity.vendor},
-                                 {"gpu", report.identity.gpu},
-                                 {"driver", report.identity.driver},
+                                 {"vendor", report.identity.gpu.vendor},
+                                 {"gpu", report.identity.gpu.name},
+                                 {"driver", report.identity.driver_name()},
                                  {"model", report.model},
                                  {"api", report.api ? json(name_of(*report.api)) : json()},
                                  {"outcome", name_of(report.outcome)},

@@ -144,7 +144,7 @@ void refuse_repeated_keys(std::string_view text) {
 }  // namespace
 
 Requirements load_requirements(const std::filesystem::path& file) {
-  const std::string text = report::bare_json(read_file(file));
+  const std::string text = report::bare_json(read_text(file));
   try {
     Requirements requirements = read_requirements({report::parse_json(text), ""});
     refuse_repeated_keys(text);

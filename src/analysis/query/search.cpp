@@ -8,7 +8,6 @@
 #include <regex>
 #include <set>
 
-#include "analysis/query/listing.hpp"
 #include "analysis/query/spelling.hpp"
 #include "core/base/error.hpp"
 #include "core/base/glob.hpp"
@@ -81,14 +80,14 @@ std::vector<FeatureFilter> feature_filters(const Search& search) {
 }
 
 bool is_wanted_device(const Search& search, const report::Report& report, const report::Context& context,
-                      const Identity& identity) {
+                      const identity::Identity& identity) {
   const auto names = [](const std::string& wanted, const std::string& short_name, const std::string& as_given) {
     return wanted.empty() || boost::icontains(short_name, wanted) || boost::icontains(as_given, wanted);
   };
   return (search.apis.empty() || std::ranges::count(search.apis, context.api) > 0) &&
-         !(search.hardware_only && (context.software || identity.vendor == "Emulator")) &&
-         !(search.verified_only && is_imported(report)) && names(search.vendor, identity.vendor, context.vendor) &&
-         names(search.gpu, identity.gpu, context.renderer);
+         !(search.hardware_only && !identity.gpu.is_hardware()) && !(search.verified_only && is_imported(report)) &&
+         names(search.vendor, identity.gpu.vendor, context.vendor) &&
+         names(search.gpu, identity.gpu.name, context.renderer);
 }
 
 bool select_limit(const LimitFilter& filter, const Answers& answers, report::ByName<double>& selected) {
@@ -114,27 +113,24 @@ LimitFilter parse_limit_filter(const std::string& text) {
   return filter;
 }
 
-Found search_reports(const Search& search, std::span<const std::filesystem::path> files) {
+Found search_reports(const Search& search, const report::Reader& reader) {
   const std::vector<FeatureFilter> filters = feature_filters(search);
   Spelling spelling;
   for (const FeatureFilter& filter : filters) filter.expect_name(spelling);
   for (const LimitFilter& filter : search.limits) spelling.expect(NameKind::limit, filter.name);
 
   Found found;
-  Identities identities;
-  std::set<Identity> gpus, gpus_matched;
-  for_each_report(files, [&](const std::filesystem::path& file, const report::Report& report) {
+  std::set<identity::Gpu> gpus, gpus_matched;
+  reader.for_each([&](const report::Opened& opened) {
+    const report::Report& report = opened.report;
     spelling.learn_from(report);
     const std::size_t before = found.contexts.size();
     for (const report::Context& context : report.contexts) {
-      Match match{file,
-                  identities.of(context, report.labels),
-                  context.api,
-                  context.renderer,
-                  context.version,
-                  report.system.model,
+      Match match{opened.file,     identity::identify(report, context),
+                  context.api,     context.renderer,
+                  context.version, report.system.model,
                   report.source};
-      const Identity gpu{match.identity.vendor, match.identity.gpu};
+      const identity::Gpu& gpu = match.identity.gpu;
       gpus.insert(gpu);
       if (!is_wanted_device(search, report, context, match.identity)) continue;
       const Answers answers(report, context);
@@ -143,7 +139,9 @@ Found search_reports(const Search& search, std::span<const std::filesystem::path
       const auto has_limit = [&](const auto& filter) { return select_limit(filter, answers, match.limits); };
       if (!std::ranges::all_of(search.limits, has_limit) || !std::ranges::all_of(filters, has_feature)) continue;
       gpus_matched.insert(gpu);
-      match.features = &*found.answer_sets.insert(std::move(features)).first;
+      Features shared;
+      for (const auto& feature : features) shared.push_back(&*found.features.insert(feature).first);
+      match.features = &*found.feature_lists.insert(std::move(shared)).first;
       found.contexts.push_back(std::move(match));
     }
     ++found.total;

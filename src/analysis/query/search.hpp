@@ -2,13 +2,13 @@
 
 #include <filesystem>
 #include <set>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "analysis/identity/identity.hpp"
 #include "analysis/query/answer.hpp"
-#include "analysis/query/identity.hpp"
 #include "analysis/query/requirements.hpp"
+#include "analysis/store/reader.hpp"
 
 namespace glproof::query {
 
@@ -30,12 +30,16 @@ struct Search {
   bool hardware_only = false, verified_only = false;
 };
 
+/// A feature's name, and what a context says of it.
+using Feature = std::pair<std::string, Answer>;
+using Features = std::vector<const Feature*>;
+
 struct Match {
   std::filesystem::path file;
-  Identity identity;
+  identity::Identity identity;
   Api api;
   std::string renderer, version, model, source;
-  const report::ByName<Answer>* features;  ///< One of Found::answer_sets.
+  const Features* features;  ///< One of Found::feature_lists.
   report::ByName<double> limits;
 };
 
@@ -43,17 +47,20 @@ struct Found {
   std::size_t total = 0, matched = 0;            ///< Reports.
   std::size_t gpus_total = 0, gpus_matched = 0;  ///< Distinct GPUs.
   std::vector<Match> contexts;
-  std::set<report::ByName<Answer>> answer_sets;  ///< Shared, as a glob gives most devices the same long list.
+  std::set<Feature> features;
+  std::set<Features> feature_lists;  ///< Shared, as a glob gives most devices the same long list.
   std::vector<std::string> warnings;
 };
 
 /// Throws InputError for a bad report, and for a misspelt check or limit.
-Found search_reports(const Search& search, std::span<const std::filesystem::path> files);
+Found search_reports(const Search& search, const report::Reader& reader);
 
 /// Equal answers from one GPU share a line.
 std::string as_text(const Found& found);
-std::string as_json(const Found& found);
+
+// These print as they go, since a glob over a large store gives millions of values.
+void print_json(const Found& found);
 /// A row for each context and feature.
-std::string as_csv(const Found& found);
+void print_csv(const Found& found);
 
 }  // namespace glproof::query

@@ -2,9 +2,11 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 
 #include "analysis/query/listing.hpp"
 #include "analysis/query/search.hpp"
+#include "core/base/table.hpp"
 #include "core/report/json.hpp"
 
 namespace glproof::query {
@@ -13,20 +15,26 @@ namespace {
 constexpr std::array match_columns{"file", "source", "vendor", "gpu", "driver", "model", "api", "renderer", "version"};
 
 std::array<std::string, match_columns.size()> match_fields(const Match& match) {
-  return {match.file.string(),   match.source, match.identity.vendor,           match.identity.gpu,
-          match.identity.driver, match.model,  std::string(name_of(match.api)), match.renderer,
+  return {match.file.string(),
+          match.source,
+          match.identity.gpu.vendor,
+          match.identity.gpu.name,
+          match.identity.driver_name(),
+          match.model,
+          std::string(name_of(match.api)),
+          match.renderer,
           match.version};
 }
 
 std::string findings(const Match& match) {
   constexpr std::size_t most_shown = 4;
   std::vector<std::string> parts;
-  for (const auto& [name, answer] : *match.features) {
+  for (const Feature* feature : *match.features) {
     if (parts.size() == most_shown) {
       parts.push_back(fmt::format("{} more", match.features->size() - most_shown));
       break;
     }
-    parts.push_back(fmt::format("{} {}", name, name_of(answer)));
+    parts.push_back(fmt::format("{} {}", feature->first, name_of(feature->second)));
   }
   for (const auto& [name, value] : match.limits) parts.push_back(fmt::format("{} {}", name, value));
   return fmt::to_string(fmt::join(parts, ", "));
@@ -37,7 +45,7 @@ std::string findings(const Match& match) {
 std::string as_text(const Found& found) {
   std::map<TextRow, std::size_t> counts;
   for (const Match& match : found.contexts) {
-    ++counts[{match.identity.vendor, match.identity.gpu, std::string(name_of(match.api)), findings(match)}];
+    ++counts[{match.identity.gpu.vendor, match.identity.gpu.name, std::string(name_of(match.api)), findings(match)}];
   }
   std::vector<TextRow> rows{{"reports", "vendor", "GPU", "API", ""}};
   for (const auto& [row, count] : counts) rows.push_back({std::to_string(count), row[0], row[1], row[2], row[3]});
@@ -46,36 +54,37 @@ std::string as_text(const Found& found) {
                      percentage(found.matched, found.total), found.gpus_matched, found.gpus_total);
 }
 
-std::string as_json(const Found& found) {
+void print_json(const Found& found) {
   using nlohmann::json;
-  std::string contexts;  // Written one by one: a glob over a large store gives millions of values.
+  fmt::print(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "contexts": [)", found.total,
+             found.matched, found.gpus_total, found.gpus_matched);
   for (const Match& match : found.contexts) {
     json row{{"features", json::object()}, {"limits", match.limits}};
     const auto fields = match_fields(match);
     for (std::size_t i = 0; i < fields.size(); ++i) row[match_columns[i]] = fields[i];
-    for (const auto& [name, answer] : *match.features) row["features"][name] = name_of(answer);
-    contexts += (contexts.empty() ? "\n " : ",\n ") + report::dump_json(row);
+    for (const Feature* feature : *match.features) row["features"][feature->first] = name_of(feature->second);
+    fmt::print("{}\n {}", &match == found.contexts.data() ? "" : ",", report::dump_json(row));
   }
-  return fmt::format(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "contexts": [{}]}}{})",
-                     found.total, found.matched, found.gpus_total, found.gpus_matched, contexts, '\n');
+  fmt::print("]}}\n");
 }
 
-std::string as_csv(const Found& found) {
-  std::string csv = fmt::format("{},feature,status", fmt::join(match_columns, ","));
+void print_csv(const Found& found) {
+  fmt::print("{},feature,status", fmt::join(match_columns, ","));
   if (!found.contexts.empty()) {
-    for (const auto& limit : found.contexts.front().limits) csv += ',' + csv_text(limit.first);
+    for (const auto& limit : found.contexts.front().limits) fmt::print(",{}", csv_text(limit.first));
   }
-  csv += '\n';
+  fmt::print("\n");
+  std::unordered_map<const Feature*, std::string> cells;
+  for (const Feature& feature : found.features)
+    cells[&feature] = fmt::format("{},{}", csv_text(feature.first), name_of(feature.second));
   for (const Match& match : found.contexts) {
-    std::string device, limits;
+    std::string device, limits, rows;
     for (const std::string& field : match_fields(match)) device += csv_text(field) + ',';
     for (const auto& limit : match.limits) limits += fmt::format(",{}", limit.second);
-    if (match.features->empty()) csv += fmt::format("{},{}\n", device, limits);
-    for (const auto& [name, answer] : *match.features) {
-      csv += fmt::format("{}{},{}{}\n", device, csv_text(name), name_of(answer), limits);
-    }
+    if (match.features->empty()) rows = fmt::format("{},{}\n", device, limits);
+    for (const Feature* feature : *match.features) rows.append(device).append(cells[feature]).append(limits) += '\n';
+    fmt::print("{}", rows);
   }
-  return csv;
 }
 
 }  // namespace glproof::query

@@ -58,9 +58,9 @@ std::vector<FallbackTally> tally_fallbacks(const Coverage& coverage) {
 }
 
 std::pair<std::size_t, std::size_t> tally_gpus(const Coverage& coverage) {
-  std::set<Identity> all, not_always;
+  std::set<identity::Gpu> all, not_always;
   for (const Judgement& report : coverage.reports) {
-    const Identity gpu{report.identity.vendor, report.identity.gpu};
+    const identity::Gpu& gpu = report.identity.gpu;
     all.insert(gpu);
     if (!is_met(report.outcome)) not_always.insert(gpu);
   }

@@ -2,23 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include "analysis/stats/estimate.hpp"
+#include "analysis/stats/levels.hpp"
 
 // Noise and slowdowns both multiply a time, so everything here works on logarithms.
 namespace glproof::stats {
 namespace {
 
-constexpr double unbounded = std::numeric_limits<double>::infinity();
-
-Estimate typical_log_time(std::span<const double> times) {
+std::vector<double> sorted_logs(std::span<const double> times) {
   std::vector<double> logs;
   for (const double time : times) logs.push_back(std::log(time));
-  if (logs.size() >= min_runs) return trimmed_mean(logs);
-  const double noise = std::max(assumed_noise, std::abs(logs.front() - logs.back()));
-  return {median(logs), noise / std::sqrt(logs.size()), unbounded};
+  std::ranges::sort(logs);
+  return logs;
 }
 
 /// Bonferroni's correction, which unlike Holm's gives intervals that agree with the verdicts.
@@ -26,37 +23,84 @@ double risk_of_each(const Criteria& criteria) {
   return (1 - criteria.confidence) / static_cast<double>(criteria.benchmarks);
 }
 
-Trend trend_of(double change, double margin, double min_change) {
-  if (std::abs(change) > margin && std::abs(change) >= min_change) return change > 0 ? Trend::slower : Trend::faster;
-  return std::abs(change) + margin < min_change ? Trend::same : Trend::inconclusive;
+bool is_large(double change, const Criteria& criteria) {
+  return change >= std::log1p(std::max(large_slowdown, criteria.min_effect));
 }
 
-Change judge(const Estimate& change, double margin, const Criteria& criteria) {
+Change change_within(double change, Interval interval, double error, const Criteria& criteria) {
   constexpr double four_in_five = 0.8416;  // The normal distribution's 80th percentile.
   const double min_change = std::log1p(criteria.min_effect);
-  return {.trend = trend_of(change.value, margin, min_change),
-          .estimate = std::expm1(change.value),
-          .low = std::expm1(change.value - margin),
-          .high = std::expm1(change.value + margin),
-          .detectable = std::expm1(std::max(margin, min_change) + four_in_five * change.error)};
+  Trend trend = Trend::inconclusive;
+  if (interval.low > -min_change && interval.high < min_change) trend = Trend::same;
+  if (interval.low > 0 && change >= min_change) trend = Trend::slower;
+  if (interval.high < 0 && change <= -min_change) trend = Trend::faster;
+  return {.trend = trend,
+          .estimate = std::expm1(change),
+          .low = std::expm1(interval.low),
+          .high = std::expm1(interval.high),
+          .detectable = std::expm1(std::max(change - interval.low, min_change) + four_in_five * error)};
+}
+
+Change change_of_few_runs(double change, const Criteria& criteria) {
+  const double reach = std::log(worst_disturbance);
+  Change result = change_within(change, {change - reach, change + reach}, 0, criteria);
+  result.is_suspect = result.trend == Trend::inconclusive && is_large(change, criteria);
+  return result;
+}
+
+/// Whether the runs show a change of `shift` well enough that a machine which was slow for all the runs of one side
+/// is not the likelier cause. `faster_side` is how many undisturbed runs the other one has.
+bool rules_out_machine(const Levels& levels, double shift, std::size_t faster_side) {
+  // Among runs taken in turns, one side has six fast runs and the other none less than once in 900 times.
+  constexpr std::size_t enough_alone = 6;
+  constexpr double clearly_better = 0.6;
+  return faster_side >= enough_alone || levels.misfit(shift) < clearly_better * levels.misfit(0);
 }
 
 }  // namespace
 
 Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
                           const Criteria& criteria) {
-  const Estimate change = difference(typical_log_time(base_times), typical_log_time(new_times));
-  return judge(change, margin(change, risk_of_each(criteria)), criteria);
+  const std::vector<double> base = sorted_logs(base_times), candidate = sorted_logs(new_times);
+  const Levels levels(base, candidate);
+  const Estimate shift = levels.shift_of_fastest();
+  if (std::min(base.size(), candidate.size()) < min_runs || shift.freedom == 0) {
+    return change_of_few_runs(shift.value, criteria);
+  }
+  const double reach = margin(shift, risk_of_each(criteria));
+  Change change = change_within(shift.value, {shift.value - reach, shift.value + reach}, shift.error, criteria);
+  if (change.trend == Trend::slower || change.trend == Trend::faster) {
+    const std::size_t faster_side = shift.value > 0 ? levels.undisturbed_in_base() : levels.undisturbed_in_new();
+    if (!rules_out_machine(levels, shift.value, faster_side)) change.trend = Trend::inconclusive;
+  }
+  if (change.trend == Trend::slower) return change;
+
+  // If all the baseline's runs were disturbed, the fastest ones hide a slowdown that the middle ones show.
+  for (const double slowdown : {shift.value, median(candidate) - median(base)}) {
+    if (is_large(slowdown, criteria) && levels.misfit(slowdown) < levels.misfit(0)) change.is_suspect = true;
+  }
+  if (change.is_suspect) change.trend = Trend::inconclusive;
+  return change;
 }
 
+// A disturbance that strikes one run of a pair is as likely to favour either side, so it leaves the median alone.
 Change paired_change(std::span<const double> base_times, std::span<const double> new_times, const Criteria& criteria) {
   std::vector<double> ratios;
   for (std::size_t i = 0; i < std::min(base_times.size(), new_times.size()); ++i) {
-    ratios.push_back(new_times[i] / base_times[i]);
+    ratios.push_back(std::log(new_times[i] / base_times[i]));
   }
-  const Estimate change = typical_log_time(ratios);
-  return judge(change, ratios.size() < min_runs ? unbounded : margin_at_any_time(change, risk_of_each(criteria)),
-               criteria);
+  const double middle = median(ratios);
+  const std::optional<Interval> interval = median_at_any_time(ratios, risk_of_each(criteria));
+  if (!interval) return change_of_few_runs(middle, criteria);
+  constexpr double errors_across = 6;  // Such an interval reaches about three standard errors each way.
+  Change change = change_within(middle, *interval, (interval->high - interval->low) / errors_across, criteria);
+  change.is_suspect = change.trend == Trend::inconclusive && is_large(middle, criteria);
+  return change;
+}
+
+double undisturbed_time(std::span<const double> times) {
+  const std::vector<double> logs = sorted_logs(times);
+  return std::exp(Levels(logs, logs).fastest_of_base());
 }
 
 }  // namespace glproof::stats

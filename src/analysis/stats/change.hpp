@@ -25,13 +25,18 @@ constexpr std::array<std::string_view, 4> names_of(Trend /*tag*/) {
 struct Change {
   Trend trend = Trend::inconclusive;
   double estimate = 0;
-  double low = 0, high = 0;  ///< The confidence interval; -1 to infinity if the data bounds nothing.
+  double low = 0, high = 0;  ///< The confidence interval.
   double detectable = 0;     ///< The smallest slowdown that data this noisy shows four times in five.
+  bool is_suspect = false;   ///< Inconclusive, but the data points to a large slowdown.
 };
 
-/// A side with fewer runs cannot measure its own noise, and is taken to vary by `assumed_noise` from run to run.
+/// A side with fewer runs cannot measure its own noise. All that is then assumed is that a busy machine makes no run
+/// more than `worst_disturbance` times slower.
 inline constexpr std::size_t min_runs = 3;
-inline constexpr double assumed_noise = 0.15;
+inline constexpr double worst_disturbance = 4;
+
+/// A slowdown of this share is large, unless `min_effect` is larger still.
+inline constexpr double large_slowdown = 0.1;
 
 /// For runs that were made apart. Each side needs one.
 Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
@@ -40,5 +45,8 @@ Change independent_change(std::span<const double> base_times, std::span<const do
 /// For runs made in pairs, of which there must be one. The caller may ask after every pair and stop when it likes
 /// without raising the risk of a false alarm.
 Change paired_change(std::span<const double> base_times, std::span<const double> new_times, const Criteria& criteria);
+
+/// The usual time of those runs that nothing disturbed.
+double undisturbed_time(std::span<const double> times);
 
 }  // namespace glproof::stats

@@ -5,6 +5,7 @@
 #include <boost/math/special_functions/beta.hpp>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 
 namespace glproof::stats {
@@ -53,12 +54,19 @@ double margin(const Estimate& estimate, double risk) {
   return estimate.error * quantile(complement(Student(estimate.freedom), risk / 2));
 }
 
-// The t statistic's likelihood ratio, averaged over a standard normal prior on the effect size, is a martingale, so by
-// Ville's inequality it ever reaches 1/risk with a chance of at most `risk`. This solves for the t at which it does.
-double margin_at_any_time(const Estimate& estimate, double risk) {
-  const double count = estimate.freedom + 1;
-  const double share = (1 - std::pow(risk / std::sqrt(count + 1), 2 / count)) * (count + 1) / count;
-  return share < 1 ? estimate.error * std::sqrt(estimate.freedom * share / (1 - share)) : infinity;
+// Each value falls below the true median as a coin does. The likelihood ratio against a fair coin, averaged over
+// Jeffreys's prior, is a martingale, so by Ville's inequality it ever reaches 1/risk with a chance of at most `risk`.
+std::optional<Interval> median_at_any_time(std::vector<double> values, double risk) {
+  const auto count = static_cast<double>(values.size());
+  const auto is_ruled_out = [&](double below) {
+    const double log_beta = std::lgamma(below + 0.5) + std::lgamma(count - below + 0.5) - std::lgamma(count + 1);
+    return count * std::numbers::ln2 + log_beta - std::log(std::numbers::pi) >= -std::log(risk);
+  };
+  if (!is_ruled_out(0)) return std::nullopt;
+  std::size_t outside = 0;
+  while (2 * (outside + 1) < values.size() && is_ruled_out(static_cast<double>(outside + 1))) ++outside;
+  std::ranges::sort(values);
+  return Interval{values[outside], values[values.size() - 1 - outside]};
 }
 
 }  // namespace glproof::stats

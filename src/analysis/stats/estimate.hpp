@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "core/base/median.hpp"
@@ -30,8 +31,13 @@ double chance_of_at_least(std::size_t times, std::size_t tries, double rate);
 /// The distance from the estimate that the truth exceeds with probability `risk`, if it is looked at once.
 double margin(const Estimate& estimate, double risk);
 
-/// The same if the estimate is looked at after each new value, for as long as one likes: `risk` bounds the chance that
-/// any of the intervals misses. Infinite while there are too few values.
-double margin_at_any_time(const Estimate& estimate, double risk);
+struct Interval {
+  double low, high;
+};
+
+/// Where the median of the values' distribution lies, whatever its shape. One may look after each new value, for as
+/// long as one likes: `risk` bounds the chance that any of the intervals misses. Nothing while there are too few
+/// values.
+std::optional<Interval> median_at_any_time(std::vector<double> values, double risk);
 
 }  // namespace glproof::stats

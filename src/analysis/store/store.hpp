@@ -1,35 +1,33 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
-#include <vector>
+#include <string>
+#include <string_view>
 
+#include "analysis/store/reader.hpp"
+#include "analysis/store/validate.hpp"
 #include "core/report/report.hpp"
 #include "host/native/system/files.hpp"
 
+// A store is a folder of reports that never change, each named SHA256.json after its compact JSON with sorted keys.
 namespace glproof::report {
 
-/// Throws InputError with the file, the place and the cause.
-Report load(const std::filesystem::path& file);
+std::string stored_name(std::string_view compact);
 
-/// Writes a report for people to read, atomically and durably.
-void save(const Report& report, const std::filesystem::path& file);
+bool has_stored_name(const std::filesystem::path& file);
 
-/// The files named, and the .json files anywhere below the folders named, each once and in a stable order.
-/// Throws InputError for a path that does not exist.
-std::vector<std::filesystem::path> find_reports(std::span<const std::filesystem::path> paths);
+/// Whether any file in the folder has such a name.
+bool is_store(const std::filesystem::path& folder);
 
 struct Stored {
   std::filesystem::path file;
   bool is_new;
 };
 
-/// Files a report in a store as SHA256.json, after its compact JSON with sorted keys.
-Stored add_to_store(const Report& report, const std::filesystem::path& store);
+/// The only way into a store. Throws InputError with the first fault of a report that is not valid.
+Stored admit(const Validation& report, const std::filesystem::path& store, Durability durability);
 
-/// The same for a report that is compact JSON already.
-Stored add_to_store(std::string_view compact, const std::filesystem::path& store, Durability durability);
-
-std::string stored_name(std::string_view compact);
+/// Writes a report for people to read, outside a store, atomically and durably.
+void save(const Report& report, const std::filesystem::path& file);
 
 }  // namespace glproof::report

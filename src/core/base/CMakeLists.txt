@@ -1,2 +1,3 @@
-glproof_library(base fmt::fmt)
+find_package(Boost 1.74 REQUIRED)
+glproof_library(base fmt::fmt Boost::headers)
 target_compile_definitions(glproof_base PUBLIC GLPROOF_VERSION="${PROJECT_VERSION}")

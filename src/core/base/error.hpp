@@ -10,6 +10,7 @@ inline constexpr int done = 0;
 inline constexpr int gate_failed = 1;
 inline constexpr int bad_input = 2;
 inline constexpr int no_context = 3;
+inline constexpr int undecided = 4;
 inline constexpr int interrupted = 130;
 }  // namespace exit_status
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -12,6 +14,8 @@
 
 namespace glproof {
 namespace {
+
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -28,16 +32,34 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
+std::string decode_text(std::string bytes) {
+  const bool is_little_endian = bytes.starts_with("\xff\xfe");
+  if (!is_little_endian && !bytes.starts_with("\xfe\xff")) {
+    return bytes.starts_with("\xef\xbb\xbf") ? bytes.substr(3) : std::move(bytes);
+  }
+  const auto load = is_little_endian ? boost::endian::load_little_u16 : boost::endian::load_big_u16;
+  std::u16string units;
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) units += load(reinterpret_cast<unsigned char*>(&bytes[i]));
+  return boost::locale::conv::utf_to_utf<char>(units);
+}
+
+std::string start_of(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && Utf8::is_trail(text[bytes])) --bytes;
+  return std::string(text.substr(0, bytes));
+}
+
 std::string printable(std::string_view text) {
   std::string safe;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    // U+0080 to U+009F are controls too: terminals read U+009B as ESC [.
-    const bool c1 = byte == 0xc2 && i + 1 < text.size() && (static_cast<unsigned char>(text[i + 1]) & 0xe0) == 0x80;
-    if (c1 || byte < 0x20 || byte == 0x7f) {
-      safe += fmt::format("\\x{:02x}", c1 ? static_cast<unsigned char>(text[++i]) : byte);
+  for (const auto* next = text.begin(); next != text.end();) {
+    const auto* const start = next;
+    const auto letter = Utf8::decode(next, text.end());
+    if (!boost::locale::utf::is_valid_codepoint(letter)) {
+      next = start + 1;
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
+    } else if (letter < 0x20 || (letter >= 0x7f && letter <= 0x9f)) {  // Terminals read U+009B as ESC [.
+      safe += fmt::format("\\x{:02x}", letter);
     } else {
-      safe += text[i];
+      safe.append(start, next);
     }
   }
   return safe;
@@ -73,6 +95,12 @@ std::string nearest_name(std::string_view name, std::span<const std::string> can
   }
   return nearest;
 }
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string signed_percent(double share) { return fmt::format("{:+.1f}%", 100 * share); }
 
 std::string with_si_prefix(double value) {
   constexpr std::array prefixes{"", "k", "M", "G", "T", "P"};

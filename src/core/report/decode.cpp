@@ -15,7 +15,7 @@ using nlohmann::json;
 /// A place in the document. It spells out its path only for a fault, so reading a sound file builds no strings.
 class Decoder {
  public:
-  Decoder(const json& source, std::vector<std::string>& faults) : source_(source), faults_(faults) {}
+  Decoder(const json& source, Unread& unread) : source_(source), unread_(unread) {}
 
   template <class Value>
   void read(Value& value) const {
@@ -23,8 +23,12 @@ class Decoder {
       if (!expect(source_.is_string(), "a string")) return;
       const auto& name = source_.get_ref<const std::string&>();
       const auto known = from_name<Value>(name);
-      if (!known) return fail(fmt::format("\"{:.80}\" is not one of {}", name, fmt::join(names_of(value), ", ")));
-      value = *known;
+      if (known) {
+        value = *known;
+      } else {
+        record(unread_.unknown, fmt::format("\"{:.80}\" is not one of {}", name, fmt::join(names_of(value), ", ")));
+        (parent_ != nullptr && parent_->source_.is_object() ? parent_ : this)->is_unknown_ = true;
+      }
     } else if (expect(source_.is_object(), "an object")) {
       fields(*this, value);
     }
@@ -43,8 +47,8 @@ class Decoder {
   template <class Value>
   void read(std::vector<Value>& values) const {
     if (!expect(source_.is_array(), "an array")) return;
-    for (std::size_t i = 0; i < source_.size() && faults_.size() < max_faults; ++i) {
-      Decoder(*this, fmt::format_int(i).c_str(), source_[i]).read(values.emplace_back());
+    for (std::size_t i = 0; i < source_.size() && unread_.faults.size() < max_faults; ++i) {
+      if (!read_item(fmt::format_int(i).c_str(), source_[i], values.emplace_back())) values.pop_back();
     }
   }
 
@@ -52,7 +56,8 @@ class Decoder {
   void read(ByName<Value>& values) const {
     if (!expect(source_.is_object(), "an object")) return;
     for (const auto& [name, item] : source_.get_ref<const json::object_t&>()) {
-      Decoder(*this, name, item).read(values.try_emplace(values.end(), name)->second);
+      const auto entry = values.try_emplace(values.end(), name);
+      if (!read_item(name, item, entry->second)) values.erase(entry);
     }
   }
 
@@ -69,16 +74,24 @@ class Decoder {
 
  private:
   Decoder(const Decoder& parent, std::string_view key, const json& source)
-      : source_(source), faults_(parent.faults_), parent_(&parent), key_(key) {}
+      : source_(source), unread_(parent.unread_), parent_(&parent), key_(key) {}
+
+  /// False if the item is of a kind that this release does not know.
+  bool read_item(std::string_view key, const json& item, auto& value) const {
+    const Decoder decoder(*this, key, item);
+    decoder.read(value);
+    return !decoder.is_unknown_;
+  }
 
   [[nodiscard]] std::string path() const {
     return fmt::format("{}{:.200}", parent_->parent_ == nullptr ? "" : parent_->path() + '.', key_);
   }
 
-  void fail(const std::string& cause) const {
-    if (faults_.size() < max_faults)
-      faults_.push_back(parent_ == nullptr ? cause : fmt::format("at {}: {}", path(), cause));
+  void record(std::vector<std::string>& list, const std::string& cause) const {
+    if (list.size() < max_faults) list.push_back(parent_ == nullptr ? cause : fmt::format("at {}: {}", path(), cause));
   }
+
+  void fail(const std::string& cause) const { record(unread_.faults, cause); }
 
   [[nodiscard]] bool expect(bool holds, std::string_view wanted) const {
     if (!holds) fail(fmt::format("expected {}, found {}", wanted, source_.type_name()));
@@ -90,9 +103,10 @@ class Decoder {
   }
 
   const json& source_;
-  std::vector<std::string>& faults_;
+  Unread& unread_;
   const Decoder* parent_ = nullptr;
   std::string_view key_;
+  mutable bool is_unknown_ = false;
 };
 
 void check_schema_version(const json& source) {
@@ -140,23 +154,24 @@ json parse_json(std::string_view text) try {
   throw InputError(fmt::format("not valid JSON: {:.300}", message.substr(message.find(' ') + 1)));
 }
 
-Report decode_report(const json& source, std::vector<std::string>& faults) {
+Report decode_report(const json& source, Unread& unread) {
   check_schema_version(source);
   Report report;
-  Decoder(source, faults).read(report);
+  Decoder(source, unread).read(report);
   return report;
 }
 
 template <class Value>
 Value decode(const json& source) {
-  std::vector<std::string> faults;
+  Unread unread;
   Value value;
   if constexpr (std::is_same_v<Value, Report>) {
-    value = decode_report(source, faults);
+    value = decode_report(source, unread);
   } else {
-    Decoder(source, faults).read(value);
+    Decoder(source, unread).read(value);
   }
-  if (!faults.empty()) throw InputError(faults.front());
+  if (!unread.faults.empty()) throw InputError(unread.faults.front());
+  if (!unread.unknown.empty()) throw InputError(unread.unknown.front());
   return value;
 }
 

@@ -82,6 +82,8 @@ void fields(auto& io, MaybeConst<Selection> auto& selection) {
   io("full", selection.full);
   io("backend", selection.backend);
   io("device", selection.device);
+  io("egl_library", selection.egl_library);
+  io("environment", selection.environment);
 }
 
 void fields(auto& io, MaybeConst<Report> auto& report) {

@@ -29,8 +29,14 @@ Value decode(const nlohmann::json& source);
 
 inline constexpr std::size_t max_faults = 100;
 
-/// As `decode`, but goes on after a fault, and adds up to `max_faults` of them to `faults`. Throws InputError only for
-/// what is no report of a known version.
-Report decode_report(const nlohmann::json& source, std::vector<std::string>& faults);
+/// What `decode_report` could not read. Each has its place and cause, and each list ends at `max_faults`.
+struct Unread {
+  std::vector<std::string> faults;
+  /// An API or a status that this release does not know. It costs the context or the result that has it.
+  std::vector<std::string> unknown;
+};
+
+/// As `decode`, but goes on after a fault. Throws InputError only for what is no report of a known version.
+Report decode_report(const nlohmann::json& source, Unread& unread);
 
 }  // namespace glproof::report

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/report/driver_variables.hpp"
 #include "core/report/users_shader.hpp"
 
 namespace glproof::report {
@@ -13,8 +14,14 @@ std::string repeat_command(const Report& report, const Context& context, const s
                                                                : "probe";
   std::string command =
       fmt::format("glproof {} --api {} --filter {}", subcommand, name_of(context.api), shell_word(name));
-  if (report.selection && report.selection->backend == "glfw") command += " --backend glfw";
-  if (report.selection && report.selection->device) command += fmt::format(" --device {}", *report.selection->device);
+  const Selection asked = report.selection.value_or(Selection{});
+  if (asked.backend == "glfw") command += " --backend glfw";
+  if (asked.device) command += fmt::format(" --device {}", *asked.device);
+  if (!asked.egl_library.empty()) command += " --egl-library " + shell_word(asked.egl_library);
+  for (const auto& [variable, value] : asked.environment) {
+    if (find_driver_variable(variable) != nullptr)
+      command += " --env " + shell_word(fmt::format("{}={}", variable, value));
+  }
   return command;
 }
 

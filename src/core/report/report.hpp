@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -67,6 +68,12 @@ struct Benchmark : Verdict {
   ByName<std::int64_t> settings;  ///< Tuned on the device, or pinned.
 };
 
+/// The speed of a benchmark that ran and has one.
+inline std::optional<double> speed_of(const Benchmark& benchmark) {
+  const double speed = benchmark.items_per_second.value_or(0);
+  return has_run(benchmark.status) && speed > 0 && std::isnormal(speed) ? std::optional(speed) : std::nullopt;
+}
+
 struct Context {
   Api api = Api::gl_core;
   std::string vendor, renderer, version, glsl_version;
@@ -95,6 +102,8 @@ struct Selection {
   bool checks = false, benchmarks = false, full = false;
   std::string backend;
   std::optional<std::int64_t> device;  ///< Its index, if the user chose it.
+  std::string egl_library;             ///< If the user named one. A saved report has `hidden_path` for any path.
+  ByName<std::string> environment;     ///< Those of `driver_variables` that were set.
   bool operator==(const Selection&) const = default;
 };
 

@@ -41,6 +41,8 @@ function showCredits() {
   const sources = groupBy(data.reports, (report) => report.source);
   const dumps = [...sources.keys()].filter((source) => source !== "glproof" && source !== "gpuinfo");
   show(byId("credits"), [
+    data.damaged > 0 &&
+      el("p", { role: "alert" }, `Left out: ${counted(data.damaged, "damaged report")}. The log names the files.`),
     sources.has("gpuinfo") &&
       el(
         "p",

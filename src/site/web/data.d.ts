@@ -5,6 +5,8 @@ type StatusName =
 
 interface Index {
   version: string;
+  /** How many reports a collector could not read, and left out. */
+  damaged: number;
   statuses: StatusName[];
   /** For each of the first `results`, places in `texts`: what it does, the remedy, and what promises it in each API. */
   catalog: { texts: string[]; checks: number[][] };
@@ -53,6 +55,7 @@ interface Series {
   name: string;
   api: string;
   cpu: string;
+  firstDriver: string;
   version: number;
   reports: number[];
   speeds: number[];

@@ -60,7 +60,13 @@ function historyChart(series) {
       el(
         "span",
         { class: "sub" },
-        [gpu, series.cpu, apiName(series.api), series.version > 0 && `workload v${series.version}`]
+        [
+          gpu,
+          series.cpu,
+          `from ${series.firstDriver}`,
+          apiName(series.api),
+          series.version > 0 && `workload v${series.version}`,
+        ]
           .filter(Boolean)
           .join(" · "),
       ),

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <png.h>
-#include <turbojpeg.h>
 
 #include <algorithm>
 #include <memory>
@@ -32,21 +31,6 @@ Rgba decode_png(std::string_view bytes) {
   png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
   if (png_image_finish_read(&png, nullptr, image.texels.data(), -4 * image.size.width, nullptr) == 0)
     throw unreadable(png.message);
-  return image;
-}
-
-Rgba decode_jpeg(std::string_view bytes) {
-  const std::unique_ptr<void, decltype(&tjDestroy)> decoder(tjInitDecompress(), tjDestroy);
-  const auto require = [&](int result) {
-    if (result != 0) throw unreadable(tjGetErrorStr2(decoder.get()));
-  };
-  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-  int width = 0, height = 0, subsampling = 0, color_space = 0;
-  require(tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &subsampling, &color_space));
-  if (width == 0) throw unreadable("it has no picture");
-  Rgba image = room_for(width, height);
-  require(tjDecompress2(decoder.get(), data, bytes.size(), &image.texels[0].r, width, 0, height, TJPF_RGBA,
-                        TJFLAG_BOTTOMUP | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
   return image;
 }
 

@@ -4,14 +4,13 @@
 #include <uv.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <mutex>
 #include <span>
 
 #include "host/native/runner/progress.hpp"
 #include "host/native/runner/supervisor.hpp"
 #include "host/native/runner/system.hpp"
+#include "host/native/system/parallel.hpp"
 #include "probes/catalog/catalog.hpp"
 #include "shader/results.hpp"
 
@@ -87,19 +86,13 @@ template <class Result>
 void run_jobs(std::span<const ContextJob> jobs, report::ByName<Result> report::Context::*results, unsigned at_once,
               Progress& progress) {
   std::mutex mutex;
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < jobs.size(); i = next++) {
-      supervise<Result>(jobs[i].job, [&](protocol::Named<Result> named) {
-        const std::scoped_lock lock(mutex);
-        progress.advance(named.name);
-        (jobs[i].context.*results)[named.name] = std::move(named.result);
-      });
-    }
-  };
-  std::vector<std::future<void>> workers(at_once);
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  for (auto& worker : workers) worker.get();
+  run_in_parallel(jobs.size(), at_once, [&](std::size_t i) {
+    supervise<Result>(jobs[i].job, [&](protocol::Named<Result> named) {
+      const std::scoped_lock lock(mutex);
+      progress.advance(named.name);
+      (jobs[i].context.*results)[named.name] = std::move(named.result);
+    });
+  });
 }
 
 }  // namespace
@@ -112,7 +105,8 @@ report::Report begin_report(const Settings& settings, const Device& device) {
           .system = describe_system(),
           .selection = report::Selection{work.apis, work.filters, settings.checks, settings.benchmarks, work.full,
                                          std::string(name_of(work.driver.backend)),
-                                         settings.device.empty() ? std::nullopt : std::optional(device.index)},
+                                         settings.device.empty() ? std::nullopt : std::optional(device.index),
+                                         work.driver.egl_library, driver_environment()},
           .contexts = device.contexts,
           .missing_contexts = device.missing_contexts};
 }

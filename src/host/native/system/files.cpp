@@ -7,9 +7,11 @@
 #include <array>
 #include <atomic>
 #include <cstdio>
+#include <fstream>
 #include <system_error>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "host/native/system/platform.hpp"
 
 namespace glproof {
@@ -34,7 +36,8 @@ int call(Function function, Arguments... arguments) {
 
 class Descriptor {
  public:
-  Descriptor(const fs::path& path, int flags) : descriptor_(call(uv_fs_open, path.string().c_str(), flags, 0666)) {}
+  Descriptor(const fs::path& path, int flags, int mode = 0666)
+      : descriptor_(call(uv_fs_open, path.string().c_str(), flags, mode)) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -73,7 +76,13 @@ InputError cannot_write(const fs::path& path, const std::system_error& error) {
 }
 
 void replace_through(const fs::path& temporary, const fs::path& path, std::string_view bytes, Durability durability) {
-  const Descriptor file(temporary, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC);
+  const fs::file_status old = fs::status(path);
+  const int mode = fs::exists(old) ? static_cast<int>(old.permissions() & fs::perms::all) : 0666;
+  const Descriptor file(temporary, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, mode);
+  if (fs::exists(old)) {
+    std::error_code has_no_modes;                                 // As on a memory stick.
+    fs::permissions(temporary, old.permissions(), has_no_modes);  // Opening it applied the umask.
+  }
   file.write(bytes);
   if (durability == Durability::on_disk) call(uv_fs_fsync, file.get());
   call(uv_fs_rename, temporary.string().c_str(), path.string().c_str());
@@ -88,6 +97,20 @@ std::string read_file(const fs::path& path) try {
   return path == "-" ? read_to_end(0, path) : read_to_end(Descriptor(path, UV_FS_O_RDONLY).get(), path);
 } catch (const std::system_error& error) {
   throw InputError(fmt::format("{}: cannot read: {}", path.string(), error.code().message()));
+}
+
+std::string read_text(const fs::path& path) { return decode_text(read_file(path)); }
+
+std::string read_start(const fs::path& path, std::size_t bytes) {
+  std::string start(bytes, '\0');
+  start.resize(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
+  return start;
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path way =
+      fs::weakly_canonical(fs::absolute(path)).lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
+  return !way.empty() && *way.begin() != "..";
 }
 
 void write_file(const fs::path& path, std::string_view bytes, Durability durability) {

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 #include <openssl/sha.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstring>
@@ -9,6 +11,7 @@
 #include <iomanip>
 #include <map>
 #include <sstream>
+#include <thread>
 
 #include "host/native/system/platform.hpp"
 
@@ -45,6 +48,33 @@ void on_interrupt(void (*handler)(int)) {
 }
 
 void run_unattended() { ::prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+void end_with_reader() {
+  std::thread([] {
+    pollfd output{.fd = STDOUT_FILENO};  // A hang-up is reported without being asked for.
+    while (::poll(&output, 1, -1) < 1) continue;
+    std::raise(SIGKILL);
+  }).detach();
+}
+
+// See LD_DEBUG in ld.so(8). Each process writes a file of its own.
+std::vector<std::string> library_logging(const std::filesystem::path& folder) {
+  return {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + (folder / "log").string()};
+}
+
+std::set<std::filesystem::path> logged_libraries(const std::filesystem::path& folder) {
+  constexpr std::string_view mark = "calling init: ";
+  std::set<std::filesystem::path> libraries;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    std::ifstream log(entry.path());
+    for (std::string line; std::getline(log, line);) {
+      const std::size_t found = line.find(mark);
+      if (found == std::string::npos || found + mark.size() == line.size()) continue;
+      libraries.insert(std::filesystem::absolute(line.substr(found + mark.size())));
+    }
+  }
+  return libraries;
+}
 
 std::string cause_of_death(std::int64_t /*status*/, int signal) {
   return signal == 0 ? "" : fmt::format("signal {} ({})", signal, ::strsignal(signal));

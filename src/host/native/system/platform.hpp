@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // All that differs between Linux and Windows.
 namespace glproof::platform {
@@ -32,6 +35,16 @@ void on_interrupt(void (*handler)(int));
 
 /// For a child: it ends when its parent does, and at once if it crashes, with no dialog or debugger.
 void run_unattended();
+
+/// Ends this process as soon as nobody reads its standard output any more. Unlike `run_unattended`, that also works
+/// when a script stands between it and the process that waits for it.
+void end_with_reader();
+
+/// The settings, as NAME=VALUE, that make a program and its children log the libraries that they load into `folder`.
+std::vector<std::string> library_logging(const std::filesystem::path& folder);
+
+/// The libraries that were logged so, by the paths at which they were found. Empty where the system keeps no such log.
+std::set<std::filesystem::path> logged_libraries(const std::filesystem::path& folder);
 
 /// Such as "signal 11 (Segmentation fault)"; empty if the process chose to exit.
 std::string cause_of_death(std::int64_t status, int signal);

@@ -58,6 +58,13 @@ void run_unattended() {
   });
 }
 
+// That job holds a script's children too.
+void end_with_reader() {}
+
+std::vector<std::string> library_logging(const std::filesystem::path& /*folder*/) { return {}; }
+
+std::set<std::filesystem::path> logged_libraries(const std::filesystem::path& /*folder*/) { return {}; }
+
 std::string cause_of_death(std::int64_t status, int /*signal*/) {
   constexpr std::int64_t first_exception = 0x80000000;
   return status < first_exception ? "" : fmt::format("exception {:#x}", status);

@@ -10,7 +10,7 @@
 namespace glproof::viewer {
 
 LiveShader::LiveShader(scenes::Resources& resources, const scenes::SceneOptions& options, Size size)
-    : resources_(resources), options_(options), text_(read_file(options.shader)), size_(size) {
+    : resources_(resources), options_(options), text_(read_text(options.shader)), size_(size) {
   adopt(size);
 }
 
@@ -30,7 +30,7 @@ void LiveShader::adopt_any_change(Size size) {
   since_reading_ = {};
   std::string text;
   try {
-    text = read_file(options_.shader);
+    text = read_text(options_.shader);
   } catch (const InputError&) {
     return;  // An editor may remove the file before it writes the new one.
   }

@@ -1,4 +1,4 @@
-#include "analysis/gate/render_history.hpp"
+#include "analysis/history/render.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,11 +6,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "analysis/gate/wording.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 
-namespace glproof::gate {
+namespace glproof::history {
 namespace {
 
 double time_change(const stats::Step& step) { return step.before / step.after - 1; }
@@ -20,9 +19,9 @@ std::string_view direction_of(const stats::Step& step) {
 }
 
 /// What else changed between the runs on either side of a step, and may be its cause instead of the commits.
-std::vector<std::string> other_changes(const stats::Series& series, const stats::Step& step,
+std::vector<std::string> other_changes(const Series& series, const stats::Step& step,
                                        std::span<const report::Report> reports) {
-  const stats::Point &before = series.points[step.index - 1], &after = series.points[step.index];
+  const Point &before = series.points[step.index - 1], &after = series.points[step.index];
   const report::Report &old_run = reports[before.report], &new_run = reports[after.report];
   std::vector<std::string> changes;
   const auto note = [&](std::string_view what, const std::string& from, const std::string& to) {
@@ -38,16 +37,18 @@ std::vector<std::string> other_changes(const stats::Series& series, const stats:
 
 }  // namespace
 
-std::string history_as_text(std::span<const stats::Series> history, std::span<const report::Report> reports) {
+std::string as_text(std::span<const Series> all_series, std::span<const report::Report> reports) {
   std::string text;
   std::size_t changed = 0, too_short = 0;
-  for (const stats::Series& series : history) {
+  for (const Series& series : all_series) {
     too_short += series.points.size() < 2 * stats::min_level_runs ? 1 : 0;
     if (series.steps.empty()) continue;
     ++changed;
-    const stats::SeriesKey& key = series.key;
-    text += printable(fmt::format("{} on {}{}: {}, {} runs", name_of(key.api), key.device.renderer,
-                                  key.cpu.empty() ? "" : ", " + key.cpu, key.benchmark, series.points.size())) +
+    const SeriesKey& key = series.key;
+    const identity::Identity& who = key.identity;
+    text += printable(fmt::format("{} on {}{}: {}, {} runs from {}", name_of(key.api), who.gpu.name,
+                                  who.cpu.empty() ? "" : ", " + who.cpu, key.benchmark, series.points.size(),
+                                  who.driver_name())) +
             '\n';
     for (const stats::Step& step : series.steps) {
       text += fmt::format("  {}  {} time  {}/s -> {}/s  {}\n", direction_of(step), signed_percent(time_change(step)),
@@ -56,19 +57,21 @@ std::string history_as_text(std::span<const stats::Series> history, std::span<co
         text += "    also " + printable(change) + '\n';
     }
   }
-  text += fmt::format("{} of {} series changed.\n", changed, history.size());
+  if (too_short < all_series.size())
+    text += fmt::format("{} of {} series changed.\n", changed, all_series.size() - too_short);
   if (too_short > 0) {
-    text += fmt::format("{} had fewer than the {} runs that a change needs.\n", too_short, 2 * stats::min_level_runs);
+    text += fmt::format("{} series could not be judged, with fewer than the {} runs that a change needs.\n", too_short,
+                        2 * stats::min_level_runs);
   }
   return text;
 }
 
-std::string history_as_json(std::span<const stats::Series> history, std::span<const report::Report> reports) {
+std::string as_json(std::span<const Series> all_series, std::span<const report::Report> reports) {
   using nlohmann::json;
   json all = json::array();
-  for (const stats::Series& series : history) {
+  for (const Series& series : all_series) {
     json points = json::array(), changes = json::array();
-    for (const stats::Point& point : series.points) {
+    for (const Point& point : series.points) {
       points.push_back(
           {{"created", point.created}, {"commit", point.commit}, {"items_per_second", point.items_per_second}});
     }
@@ -81,11 +84,12 @@ std::string history_as_json(std::span<const stats::Series> history, std::span<co
                          {"time_change", time_change(step)},
                          {"also", other_changes(series, step, reports)}});
     }
-    const stats::SeriesKey& key = series.key;
+    const SeriesKey& key = series.key;
     all.push_back({{"api", name_of(key.api)},
-                   {"vendor", key.device.vendor},
-                   {"device", key.device.renderer},
-                   {"cpu", key.cpu},
+                   {"vendor", key.identity.gpu.vendor},
+                   {"device", key.identity.gpu.name},
+                   {"first_driver", key.identity.driver_name()},
+                   {"cpu", key.identity.cpu},
                    {"benchmark", key.benchmark},
                    {"workload_version", key.workload_version ? json(*key.workload_version) : json()},
                    {"points", std::move(points)},
@@ -94,4 +98,4 @@ std::string history_as_json(std::span<const stats::Series> history, std::span<co
   return report::dump_json({{"series", std::move(all)}}, 1) + '\n';
 }
 
-}  // namespace glproof::gate
+}  // namespace glproof::history

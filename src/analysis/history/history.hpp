@@ -7,17 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "analysis/identity/identity.hpp"
 #include "analysis/stats/change.hpp"
 #include "analysis/stats/steps.hpp"
-#include "core/report/device.hpp"
 #include "core/report/report.hpp"
 
-namespace glproof::stats {
+namespace glproof::history {
 
 /// What must be equal for two speeds to belong on one line.
 struct SeriesKey {
-  report::Device device;
-  std::string cpu;  ///< Only for a software renderer, whose real device it is.
+  identity::Identity identity;  ///< Its driver is the first of those that followed one another.
   Api api = Api::gl_core;
   std::string benchmark;
   std::optional<std::int64_t> workload_version;
@@ -35,18 +34,19 @@ struct Point {
 
 struct Series {
   SeriesKey key;
-  std::vector<Point> points;  ///< Oldest first; never empty.
-  std::vector<Step> steps;    ///< Their levels are in items a second, and their indices are into `points`.
+  std::vector<Point> points;       ///< Oldest first; never empty.
+  std::vector<stats::Step> steps;  ///< Their levels are in items a second, and their indices are into `points`.
 };
 
-/// The speed of a benchmark that ran and has one.
-std::optional<double> speed_of(const report::Benchmark& benchmark);
+/// The little of a report that a history needs.
+report::Report speeds_only(const report::Report& report);
 
-/// Every benchmark's speeds over time, in the order of their keys. Reports without a date are left out.
-std::vector<Series> history(std::span<const report::Report> reports, const Criteria& criteria = {});
+/// Every benchmark's speeds over time, in the order of their keys. A series goes on across an update of the driver,
+/// while drivers that are in use side by side each have their own. Reports without a date are left out.
+std::vector<Series> series_of(std::span<const report::Report> reports, const stats::Criteria& criteria = {});
 
 /// Where to look for the cause of a step: "OLD..NEW" as git takes it, or the two runs' dates if they do not name two
 /// commits.
-std::string range_of(const Series& series, const Step& step);
+std::string range_of(const Series& series, const stats::Step& step);
 
-}  // namespace glproof::stats
+}  // namespace glproof::history

@@ -1,0 +1,1 @@
+glproof_library(history glproof::stats glproof::identity)

@@ -1,0 +1,1 @@
+glproof_library(identity glproof::report glproof::spec Threads::Threads)
