@@ -1,5 +1,7 @@
 # Copy this file to .github/workflows/glproof.yml and glproof-ci to ci/glproof-ci, then name your runners below.
 # Each runner needs glproof on its PATH. In the repository's settings, let Pages deploy from GitHub Actions.
+# Nothing in this file can keep a fork's code off your machines, since a pull request may edit it. In a public
+# repository, first follow "Forks" in glproof's docs/ci.md.
 name: glproof
 
 on:
@@ -19,18 +21,20 @@ permissions:
 env:
   GLPROOF_COMMIT: ${{ github.sha }}
   GLPROOF_ACCEPT: ${{ inputs.accept }}
+  GLPROOF_RUNNERS: nvidia amd
   GLPROOF_BENCH_OPTIONS: --api gl-core --filter life/*/1024x1024
 
 jobs:
   measure:
-    # Code from forks stays off your own machines.
+    # This skips an honest fork's pull request. It is no protection; see the top of this file.
     if: github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository
     strategy:
       fail-fast: false
       matrix:
-        # One runner label for each machine, or pool of identical machines.
+        # One runner label for each machine, or pool of identical machines. GLPROOF_RUNNERS names the same.
         runner: [nvidia, amd]
     runs-on: [self-hosted, "${{ matrix.runner }}"]
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
@@ -44,10 +48,34 @@ jobs:
           name: glproof-runs-${{ matrix.runner }}
           path: glproof-runs
 
+  # A job whose machine is down stays in the queue for a day, whatever its timeout-minutes, and so would all that need
+  # it. The gate therefore needs this job, which gives up on a machine that has not started in time.
+  wait:
+    if: github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    permissions:
+      actions: read
+    env:
+      GH_TOKEN: ${{ github.token }}
+      MINUTES_TO_START: 20
+    steps:
+      - run: |
+          jobs="repos/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID/jobs"
+          while sleep 15; do
+            open=$(gh api --paginate "$jobs" --jq '.jobs[] | select(.name | startswith("measure")) | .status' | sed /completed/d)
+            [ -n "$open" ] || exit 0
+            if [ "$SECONDS" -gt $((MINUTES_TO_START * 60)) ] && [[ $open != *in_progress* ]]; then
+              echo "::error::A runner did not start within $MINUTES_TO_START minutes."
+              exit 1
+            fi
+          done
+        shell: bash
+
   gate:
-    needs: measure
-    # One machine that is down fails its own job; the others are still judged.
-    if: ${{ !cancelled() && needs.measure.result != 'skipped' }}
+    needs: wait
+    # The machines that did deliver are still judged.
+    if: ${{ !cancelled() && needs.wait.result != 'skipped' }}
     runs-on: self-hosted
     steps:
       - uses: actions/checkout@v4

@@ -16,13 +16,14 @@ variables:
     value: "false"
     options: ["false", "true"]
     description: Make this run the baseline even if it fails the gate
+  GLPROOF_RUNNERS: nvidia amd
   GLPROOF_BENCH_OPTIONS: --api gl-core --filter life/*/1024x1024
 
 measure:
   stage: measure
   parallel:
     matrix:
-      # One runner tag for each machine, or pool of identical machines.
+      # One runner tag for each machine, or pool of identical machines. GLPROOF_RUNNERS names the same.
       - RUNNER: [nvidia, amd]
   tags: [$RUNNER]
   script:
