@@ -1,14 +1,16 @@
 #!/usr/bin/env python3
-"""Runs trials of `glproof ab` and `glproof compare` on llvmpipe, and keeps every report for gate_figures.py.
+"""Runs trials of `glproof ab` and `glproof compare` on llvmpipe, and counts their exit statuses.
 
-Both sides load the faulty driver, which adds a known share of work to the new side. Trials add up in DATA, so they can
-be run a few at a time.
+Both sides load the faulty driver, which adds a known share of work to the new side. Trials add up in DATA with all
+their reports, so they can be run a few at a time.
 """
 
 import argparse
+import collections
 import contextlib
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -17,8 +19,9 @@ from pathlib import Path
 
 BUILD = Path(os.environ.get("GLPROOF_BUILD", Path(__file__).resolve().parents[2] / "build"))
 GLPROOF = str(BUILD / "bin/glproof")
-SELECTION = ["--api", "gl-core", "--filter", "life/classic/rgba8/nearest/256x256",
-             "--egl-library", str(BUILD / "tests/libfaulty_driver.so")]
+# The trials take these in turn. The method was chosen on others.
+BENCHMARKS = ["blur/classic/rgba8/linear/320x200", "heat/classic/rgba16f/nearest/256x256",
+              "life/packed/rgba32ui/nearest/2048x1024"]
 RUNS_A_SIDE = 6
 
 # Works and rests for random spells, which disturbs some runs and spares others.
@@ -41,47 +44,53 @@ def busy_neighbour() -> Iterator[None]:
             neighbour.kill()
 
 
-def gate(arguments: list[str]) -> str:
-    result = subprocess.run([GLPROOF, *arguments, "--format", "json"], capture_output=True, text=True, check=False)
-    if result.returncode > 1:
+def run_trial(options: argparse.Namespace, benchmark: str, folder: Path) -> int:
+    selection = ["--api", "gl-core", "--filter", benchmark, "--egl-library", str(BUILD / "tests/libfaulty_driver.so")]
+    faults = {"base": "GLPROOF_FAULT=slow:0", "new": f"GLPROOF_FAULT=slow:{options.slowdown}"}
+    if options.command == "ab":
+        gate = ["ab", *selection, "--base-env", faults["base"], "--new-env", faults["new"], "-o", str(folder)]
+    else:
+        runs = [(side, number) for number in range(RUNS_A_SIDE) for side in faults]
+        for side, number in sorted(runs) if options.command == "compare-apart" else runs:
+            subprocess.run([GLPROOF, "bench", *selection, "--env", faults[side], "-o", f"{folder}/{side}/{number}.json"],
+                           capture_output=True, check=True)
+        gate = ["compare", f"{folder}/base", f"{folder}/new"]
+    result = subprocess.run([GLPROOF, *gate, "--min-effect", str(options.min_effect)], capture_output=True, text=True,
+                            check=False)
+    if result.returncode not in (0, 1, 4):
         sys.exit(result.stderr)
-    return result.stdout
+    (folder / "answer.txt").write_text(result.stdout)
+    return result.returncode
 
 
-def ab_trial(folder: Path, slowdown: int) -> str:
-    return gate(["ab", *SELECTION, "--base-env", "GLPROOF_FAULT=slow:0", "--new-env", f"GLPROOF_FAULT=slow:{slowdown}",
-                 "-o", str(folder)])
-
-
-def compare_trial(folder: Path, slowdown: int) -> str:
-    """All the baseline's runs come before all the candidate's, as they do in CI."""
-    for side, percent in (("base", 0), ("new", slowdown)):
-        for run in range(1, RUNS_A_SIDE + 1):
-            subprocess.run([GLPROOF, "bench", *SELECTION, "-o", str(folder / side / f"{run:04}.json")],
-                           env={**os.environ, "GLPROOF_FAULT": f"slow:{percent}"}, capture_output=True, check=True)
-    return gate(["compare", str(folder / "base"), str(folder / "new")])
+def print_counts(data: Path) -> None:
+    for group in sorted(data.iterdir()):
+        trials = [json.loads(file.read_text()) for file in group.glob("*/trial.json")]
+        statuses = collections.Counter(trial["status"] for trial in trials)
+        print(f"{group.name}: {len(trials)} trials, {statuses[0]} passed, {statuses[1]} failed, {statuses[4]} undecided;"
+              f" median {statistics.median(trial['seconds'] for trial in trials):.1f} s")
 
 
 def main() -> None:
-    trials = {"ab": ab_trial, "compare": compare_trial}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
-    parser.add_argument("command", choices=trials)
+    parser.add_argument("command", choices=["ab", "compare", "compare-apart"],
+                        help="compare takes the sides in turns; compare-apart runs the whole baseline first")
     parser.add_argument("--slowdown", type=int, default=0, metavar="PERCENT")
+    parser.add_argument("--min-effect", type=int, default=5, metavar="PERCENT")
     parser.add_argument("--trials", type=int, default=20)
     parser.add_argument("--busy", action="store_true", help="run a busy neighbour process meanwhile")
     options = parser.parse_args()
 
-    group = options.data / f"{options.command}-{options.slowdown}{'-busy' if options.busy else ''}"
+    group = options.data / f"{options.command}-{options.slowdown}-{'busy' if options.busy else 'idle'}"
     with busy_neighbour() if options.busy else contextlib.nullcontext():
         for _ in range(options.trials):
+            benchmark = BENCHMARKS[len(list(group.glob("*/trial.json"))) % len(BENCHMARKS)]
             folder = group / str(time.time_ns())
             start = time.monotonic()
-            [benchmark] = json.loads(trials[options.command](folder, options.slowdown))["contexts"][0]["benchmarks"]
-            benchmark["seconds"] = time.monotonic() - start
-            (folder / "trial.json").write_text(json.dumps(benchmark))
-            print(f"{group.name}: {benchmark['verdict']}, {benchmark['time_change']:+.1%}, "
-                  f"{benchmark['new']['runs']} runs a side, {benchmark['seconds']:.1f} s", flush=True)
+            status = run_trial(options, benchmark, folder)
+            (folder / "trial.json").write_text(json.dumps({"status": status, "seconds": time.monotonic() - start}))
+    print_counts(options.data)
 
 
 if __name__ == "__main__":
