@@ -176,7 +176,7 @@ class SiteTest(unittest.TestCase):
         self.assertIn("format/rgba16f/linear", self.texts("dialog[open] h3")[0])
 
     def test_markup_stays_text_in_every_view(self) -> None:
-        site = self.build("hostile", [sample_reports.hostile(), sample_reports.hostile()])
+        site = self.build("hostile", [sample_reports.hostile(), sample_reports.hostile() | {"partial": True}])
         steps: list[Callable[[], None]] = [
             lambda: self.open(site),
             lambda: self.click("thead a"),

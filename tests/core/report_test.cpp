@@ -80,9 +80,8 @@ TEST(Report, ErrorsNameTheFileThePlaceAndTheCause) {
     write_file(folder / "bad.json", text);
     return [&] { report::load(folder / "bad.json"); };
   };
-  EXPECT_THAT(
-      loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": 1}}}]})"),
-      ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: expected a string")));
+  EXPECT_THAT(loading(R"({"schema_version": 1, "contexts": [{"api": "gl-core", "checks": {"a": {"status": 1}}}]})"),
+              ThrowsMessage<InputError>(HasSubstr("bad.json: at contexts.0.checks.a.status: expected a string")));
   EXPECT_THAT(loading(R"({"schema_version": 2})"), ThrowsMessage<InputError>(HasSubstr("newer than this glproof")));
   EXPECT_THAT(loading("{\n\"a\": }"), ThrowsMessage<InputError>(HasSubstr("line 2")));
   EXPECT_THAT(loading(std::string(100000, '[') + std::string(100000, ']')),

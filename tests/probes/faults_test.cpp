@@ -313,7 +313,8 @@ TEST(Evidence, TheSummaryHasTheDriversMessagesAndTheCommandToRepeat) {
               with_fault("replace:0x8058=0x1234"));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, testing::ContainsRegex("driver: GL_INVALID_[A-Z]+ in glTexImage2D"));
-  EXPECT_THAT(outcome.out, testing::HasSubstr("repeat: glproof probe --api gles --filter format/rgba8/store\n"));
+  EXPECT_THAT(outcome.out,
+              testing::HasSubstr("repeat: glproof probe --api gles --filter format/rgba8/store --egl-library "));
 }
 
 TEST(Explain, SaysWhatPromisesACheckAndSuggestsAName) {

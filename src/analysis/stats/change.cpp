@@ -48,13 +48,26 @@ Change change_of_few_runs(double change, const Criteria& criteria) {
   return result;
 }
 
-/// Whether the runs show a change of `shift` well enough that a machine which was slow for all the runs of one side
-/// is not the likelier cause. `faster_side` is how many undisturbed runs the other one has.
-bool rules_out_machine(const Levels& levels, double shift, std::size_t faster_side) {
-  // Among runs taken in turns, one side has six fast runs and the other none less than once in 900 times.
+Change change_by(const Estimate& shift, double risk, const Criteria& criteria) {
+  const double reach = margin(shift, risk);
+  return change_within(shift.value, {shift.value - reach, shift.value + reach}, shift.error, criteria);
+}
+
+Change change_of_fastest_levels(const Levels& levels, const Criteria& criteria) {
+  // Wide scatter now and then looks like distinct levels. Simulation shows that a fifth of the risk makes up for it.
+  constexpr double for_chance_levels = 5;
+  const Estimate shift = levels.shift_of_fastest();
+  Change change = change_by(shift, risk_of_each(criteria) / for_chance_levels, criteria);
+  if (change.trend != Trend::slower && change.trend != Trend::faster) return change;
+
+  // The machine may have been slow for all the runs of one side. Among runs taken in turns, that side has no fast run
+  // and the other six less than once in 900 times. With fewer, the slower levels must bear the change out.
   constexpr std::size_t enough_alone = 6;
   constexpr double clearly_better = 0.6;
-  return faster_side >= enough_alone || levels.misfit(shift) < clearly_better * levels.misfit(0);
+  const std::size_t fast_runs = (shift.value > 0 ? levels.fastest_of_base() : levels.fastest_of_new()).size();
+  if (fast_runs < enough_alone && levels.misfit(shift.value) >= clearly_better * levels.misfit(0))
+    change.trend = Trend::inconclusive;
+  return change;
 }
 
 }  // namespace
@@ -62,21 +75,18 @@ bool rules_out_machine(const Levels& levels, double shift, std::size_t faster_si
 Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
                           const Criteria& criteria) {
   const std::vector<double> base = sorted_logs(base_times), candidate = sorted_logs(new_times);
+  if (std::min(base.size(), candidate.size()) < min_runs) {
+    return change_of_few_runs(std::log(undisturbed_time(new_times) / undisturbed_time(base_times)), criteria);
+  }
   const Levels levels(base, candidate);
-  const Estimate shift = levels.shift_of_fastest();
-  if (std::min(base.size(), candidate.size()) < min_runs || shift.freedom == 0) {
-    return change_of_few_runs(shift.value, criteria);
-  }
-  const double reach = margin(shift, risk_of_each(criteria));
-  Change change = change_within(shift.value, {shift.value - reach, shift.value + reach}, shift.error, criteria);
-  if (change.trend == Trend::slower || change.trend == Trend::faster) {
-    const std::size_t faster_side = shift.value > 0 ? levels.undisturbed_in_base() : levels.undisturbed_in_new();
-    if (!rules_out_machine(levels, shift.value, faster_side)) change.trend = Trend::inconclusive;
-  }
+  Change change = levels.are_distinct() ? change_of_fastest_levels(levels, criteria)
+                                        : change_by(difference(trimmed_mean(base), trimmed_mean(candidate)),
+                                                    risk_of_each(criteria), criteria);
   if (change.trend == Trend::slower) return change;
 
   // If all the baseline's runs were disturbed, the fastest ones hide a slowdown that the middle ones show.
-  for (const double slowdown : {shift.value, median(candidate) - median(base)}) {
+  for (const double slowdown :
+       {std::log1p(change.estimate), candidate.front() - base.front(), median(candidate) - median(base)}) {
     if (is_large(slowdown, criteria) && levels.misfit(slowdown) < levels.misfit(0)) change.is_suspect = true;
   }
   if (change.is_suspect) change.trend = Trend::inconclusive;
@@ -100,7 +110,9 @@ Change paired_change(std::span<const double> base_times, std::span<const double>
 
 double undisturbed_time(std::span<const double> times) {
   const std::vector<double> logs = sorted_logs(times);
-  return std::exp(Levels(logs, logs).fastest_of_base());
+  const Levels levels(logs, logs);
+  const std::span<const double> fastest = levels.are_distinct() ? levels.fastest_of_base() : logs;
+  return std::exp(median({fastest.begin(), fastest.end()}));
 }
 
 }  // namespace glproof::stats

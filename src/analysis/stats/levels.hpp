@@ -15,12 +15,14 @@ class Levels {
   /// Takes the sorted logarithms of the two sides' times, which must outlive this.
   Levels(std::span<const double> base, std::span<const double> candidate);
 
-  /// From the baseline's fastest level to the new side's. It has no degrees of freedom if no level has two runs.
+  /// Whether the runs do lie close together at each level. If they scatter widely, the levels are only chance.
+  [[nodiscard]] bool are_distinct() const;
+
+  /// From the baseline's fastest level to the new side's. The levels must be distinct.
   [[nodiscard]] Estimate shift_of_fastest() const;
 
-  [[nodiscard]] double fastest_of_base() const { return estimate_of(base_levels_.front()).value; }
-  [[nodiscard]] std::size_t undisturbed_in_base() const { return base_levels_.front().size(); }
-  [[nodiscard]] std::size_t undisturbed_in_new() const { return new_levels_.front().size(); }
+  [[nodiscard]] std::span<const double> fastest_of_base() const { return base_levels_.front(); }
+  [[nodiscard]] std::span<const double> fastest_of_new() const { return new_levels_.front(); }
 
   /// How badly the sides line up, at all their levels, if the new one is `shift` slower: the sum of each run's
   /// distance to the nearest run of the other side. A run at a level that the other side lacks adds a fixed amount.
@@ -29,12 +31,9 @@ class Levels {
  private:
   using Level = std::span<const double>;
 
-  [[nodiscard]] Estimate estimate_of(Level level) const;
-
   std::span<const double> base_, new_;
-  double gap_;  ///< Runs that are further apart than this belong to two levels.
   std::vector<Level> base_levels_, new_levels_;
-  double squares_ = 0, freedom_ = 0;  ///< The scatter within the small levels, pooled.
+  double squares_ = 0, freedom_ = 0;  ///< The scatter within the levels, pooled.
 };
 
 }  // namespace glproof::stats

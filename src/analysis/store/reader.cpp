@@ -132,7 +132,9 @@ void Reader::for_each_prepared(const std::function<std::function<void()>(Opened)
   std::size_t notes = 0, copies = 0;
   const auto read = [&](const fs::path& file) { return read_one(file, named.contains(file), prepare); };
   std::vector<fs::path> files = find_reports(paths);
-  std::erase_if(files, [&](const fs::path& file) { return file.filename() == other_input.filename() && equivalent(file, other_input); });
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.filename() == other_input.filename() && equivalent(file, other_input);
+  });
   map_in_parallel(files, read, [&](const Reading& reading) {
     if (!reading.error.empty() && !on_damaged) throw InputError(reading.error);
     if (!reading.error.empty()) return on_damaged(reading.error);
@@ -146,8 +148,8 @@ void Reader::for_each_prepared(const std::function<std::function<void()>(Opened)
   if (notes > most_notes) on_note(fmt::format("and {} more such notes", notes - most_notes));
   if (copies > 0) on_note(fmt::format("passed over {}, as copies count once", counted(copies, "repeated report")));
   if (seen.empty()) {
-    throw NoReports(fmt::format("{}: holds no reports; make some with `glproof run` or `glproof import`",
-                                paths.front().string()));
+    throw NoReports(
+        fmt::format("{}: holds no reports; make some with `glproof run` or `glproof import`", paths.front().string()));
   }
 }
 
