@@ -81,8 +81,11 @@ Measurement::Times Measurement::time(int passes) {
 bool Measurement::lengthen_if_short(double wall) {
   constexpr double aim = 1.1 * shortest_sample, fastest_growth = 8, most_passes = 1 << 24;
   if (wall >= shortest_sample) return false;
-  const double most_legs = has_no_replay_ ? 1 : Replay::least_room - 1;
-  const double wanted = std::ceil(passes_per_sample_ * std::min(aim / wall, fastest_growth));
+  // One leg is tried before several, since it holds no comparison.
+  const double most_legs = has_no_replay_ || passes_per_sample_ < traits_.horizon ? 1 : Replay::least_room - 1;
+  double wanted = std::ceil(passes_per_sample_ * std::min(aim / wall, fastest_growth));
+  // Whole legs hold one comparison fewer than legs, so a small change of speed changes the comparisons' share little.
+  if (wanted > traits_.horizon) wanted = std::ceil(wanted / traits_.horizon) * traits_.horizon;
   const int passes = static_cast<int>(std::min({wanted, most_legs * traits_.horizon, most_passes}));
   return std::exchange(passes_per_sample_, passes) < passes;
 }
@@ -124,8 +127,12 @@ void Measurement::end_leg() {
 
 void Measurement::prepare_replay() {
   if (replay_->room() <= (passes_in_leg_ + passes_per_sample_) / traits_.horizon) untimed([this] { replay_->check(); });
-  if (passes_in_leg_ < traits_.horizon) return;
-  untimed([this] { replay_->next_leg(); });
+  const bool takes_whole_legs = passes_per_sample_ >= traits_.horizon;
+  if (passes_in_leg_ == 0 || (passes_in_leg_ < traits_.horizon && !takes_whole_legs)) return;
+  untimed([this] {
+    submit(traits_.horizon - passes_in_leg_);
+    replay_->next_leg();
+  });
   passes_in_leg_ = 0;
 }
 
