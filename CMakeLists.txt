@@ -28,8 +28,9 @@ include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
 foreach(folder core/base core/report core/spec core/reference
-               engine/gl engine/check engine/harness engine/timing
-               host/native/system host/native/protocol host/native/backend host/native/image host/native/runner host/native/viewer
+               engine/gl engine/check engine/timing
+               host/native/system host/native/protocol host/native/backend host/native/session
+               host/native/image host/native/runner host/native/viewer
                analysis/store analysis/identity analysis/import analysis/query analysis/advice analysis/stats
                analysis/history analysis/gate
                shader site collect cli)
@@ -37,6 +38,7 @@ foreach(folder core/base core/report core/spec core/reference
 endforeach()
 add_subdirectory(probes)
 add_subdirectory(bench)
+add_subdirectory(src/host/native/probes)
 
 # Everything but the tests.
 add_custom_target(product)

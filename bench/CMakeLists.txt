@@ -2,4 +2,4 @@ add_subdirectory(workloads)
 add_subdirectory(scenes)
 
 find_package(benchmark REQUIRED)
-glproof_executable(glproof-bench glproof::harness glproof::scenes benchmark::benchmark)
+glproof_executable(glproof-bench glproof::session glproof::scenes benchmark::benchmark)

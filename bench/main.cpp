@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 #include <string>
 #include <vector>
 
 #include "bench/workloads/life_settings.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "engine/harness/session.hpp"
+#include "host/native/session/session.hpp"
 #include "suite.hpp"
 
 namespace glproof::bench {
@@ -48,22 +49,22 @@ protocol::ChildOptions parse_options(int argc, char** argv) {
 }
 
 int run_supervised(const protocol::ChildOptions& options) {
-  return harness::run_sessions(options, gl::Purpose::timing, harness::claim_standard_output(),
-                               [](harness::Session& session) {
-                                 const Suite suite(session);
-                                 SilentReporter reporter;
-                                 if (!suite.is_empty()) benchmark::RunSpecifiedBenchmarks(&reporter);
-                               });
+  return native::run_sessions(options, gl::Purpose::timing, native::claim_standard_output(),
+                              [](native::Session& session) {
+                                const Suite suite(session);
+                                SilentReporter reporter;
+                                if (!suite.is_empty()) benchmark::RunSpecifiedBenchmarks(&reporter);
+                              });
 }
 
 /// Google Benchmark's output has one context, so this runs the first API that the driver has.
 int run_alone(const protocol::ChildOptions& options) {
-  const harness::Printer print_list = [&](const protocol::Event& event) {
-    const auto* plan = std::get_if<protocol::Plan>(&event);
+  const native::Printer print_list = [&](const engine::Event& event) {
+    const auto* plan = std::get_if<engine::Plan>(&event);
     if (plan != nullptr && options.work.list) fmt::print("{}\n", fmt::join(plan->names, "\n"));
   };
   bool is_done = false;
-  return harness::run_sessions(options, gl::Purpose::timing, print_list, [&](harness::Session& session) {
+  return native::run_sessions(options, gl::Purpose::timing, print_list, [&](native::Session& session) {
     if (std::exchange(is_done, true)) return;
     const report::Context& context = session.driver().description();
     benchmark::AddCustomContext("gl_api", std::string(name_of(context.api)));
@@ -81,7 +82,9 @@ int main(int argc, char** argv) try {
   using namespace glproof;
   const protocol::ChildOptions options = bench::parse_options(argc, argv);
   workloads::validate_pins(options.work.pins);
-  return options.supervised ? bench::run_supervised(options) : bench::run_alone(options);
+  const int status = options.supervised ? bench::run_supervised(options) : bench::run_alone(options);
+  if (!std::cout.flush() || std::fflush(stdout) != 0) throw InputError("standard output: cannot write");
+  return status;
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", glproof::printable(error.what()));
   return glproof::exit_status::bad_input;

@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 
 #include "bench/scenes/benchmarks.hpp"
 #include "bench/workloads/pass_limit.hpp"
-#include "bench/workloads/stopwatch.hpp"
 #include "core/base/median.hpp"
 #include "core/base/text.hpp"
-#include "core/report/early_verdict.hpp"
-#include "engine/gl/errors.hpp"
+#include "engine/check/judge.hpp"
 #include "engine/timing/measurement.hpp"
 
 namespace glproof::bench {
@@ -38,19 +35,6 @@ void publish(const report::Benchmark& result, benchmark::State& state) {
   state.SetLabel(label);
 }
 
-double thread_cpu_seconds() {
-  timespec now{};
-  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
-}
-
-timing::HostCalls host_calls(const harness::Session& session) {
-  return {.now = [watch = workloads::Stopwatch()] { return watch.seconds(); },
-          .thread_time = thread_cpu_seconds,
-          .wait_for_gpu = [] { glFinish(); },
-          .alive = [&session] { session.alive(); }};
-}
-
 std::vector<workloads::Workload> workloads_for(const protocol::SceneOptions& scene) {
   if (!scene.shader.empty()) return {scenes::shader_workload(scene)};
   std::vector<workloads::Workload> all = workloads::all_workloads();
@@ -65,15 +49,15 @@ void require_short_passes(workloads::Resources& resources, const SelectedBenchma
   workloads::require_short_passes(limit, [&](Size size) {
     const auto trial = benchmark.variant->set_up(resources, size);
     trial->reset();
-    return workloads::quickest_pass([&](int passes) { trial->advance(passes); });
+    return workloads::quickest_pass(resources.host(), [&](int passes) { trial->advance(passes); });
   });
 }
 
 }  // namespace
 
-Suite::Suite(harness::Session& session)
+Suite::Suite(native::Session& session)
     : session_(session),
-      resources_(session.driver(), session.work().pins),
+      resources_(session.driver(), session.host(), session.work().pins),
       workloads_(workloads_for(session.work().scene)),
       selected_(select_benchmarks(workloads_, session.work(), session.driver())) {
   std::vector<std::string> names(selected_.size());
@@ -87,32 +71,23 @@ Suite::Suite(harness::Session& session)
 }
 
 void Suite::run(const SelectedBenchmark& benchmark, benchmark::State& state) {
-  report::Benchmark result;
-  try {
-    result = measure(benchmark, state);
-  } catch (const report::EarlyVerdict& reason) {
-    result = {reason.verdict};
-  } catch (const gl::Unavailable& reason) {
-    result = {{report::Status::skipped, reason.what()}};
-  } catch (const gl::Refused& refusal) {
-    result = {{report::Status::broken, refusal.what()}};
-  }
+  report::Benchmark result = engine::judge([&] { return measure(benchmark, state); }, session_.gpu());
   result.workload_version = benchmark.workload->version;
   if (benchmark.name == yardstick_name(session_.driver())) copy_bytes_per_second_ = result.bytes_per_second;
   if (result.bytes_per_second && copy_bytes_per_second_)
     result.copy_share = *result.bytes_per_second / *copy_bytes_per_second_;
   publish(result, state);
-  session_.finish(benchmark.name, std::move(result));
+  session_.finish(benchmark.name, result);
 }
 
 report::Benchmark Suite::measure(const SelectedBenchmark& benchmark, benchmark::State& state) {
   require_short_passes(resources_, benchmark);
   const auto simulation = benchmark.variant->set_up(resources_, benchmark.size);
-  session_.alive();
+  session_.host().emit(engine::Alive{});
   simulation->tune();
   const gl::Driver& driver = session_.driver();
   timing::Measurement measurement(
-      host_calls(session_), *simulation,
+      session_.host(), *simulation,
       driver.description().software ? timing::Renderer::software : timing::Renderer::hardware,
       timing::GpuTimer(driver));
   // Google Benchmark requires every repetition to have the same number of iterations.
@@ -126,7 +101,7 @@ report::Benchmark Suite::measure(const SelectedBenchmark& benchmark, benchmark::
     measurement.take_sample();
   }
   report::Benchmark result = measurement.finish(benchmark.size);
-  const workloads::Stopwatch annotating;
+  const engine::Stopwatch annotating(session_.host());
   simulation->annotate(result);
   state.counters["verifying_s"] = measurement.seconds_verifying() + annotating.seconds();
   return result;

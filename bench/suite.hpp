@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/harness/session.hpp"
+#include "host/native/session/session.hpp"
 #include "sweep.hpp"
 
 namespace glproof::bench {
@@ -14,7 +14,7 @@ namespace glproof::bench {
 /// The benchmarks of one context, registered with Google Benchmark for as long as this lasts.
 class Suite {
  public:
-  explicit Suite(harness::Session& session);
+  explicit Suite(native::Session& session);
   Suite(const Suite&) = delete;
   Suite& operator=(const Suite&) = delete;
   ~Suite() { benchmark::ClearRegisteredBenchmarks(); }
@@ -25,7 +25,7 @@ class Suite {
   void run(const SelectedBenchmark& benchmark, benchmark::State& state);
   report::Benchmark measure(const SelectedBenchmark& benchmark, benchmark::State& state);
 
-  harness::Session& session_;
+  native::Session& session_;
   workloads::Resources resources_;
   std::vector<workloads::Workload> workloads_;
   std::vector<SelectedBenchmark> selected_;

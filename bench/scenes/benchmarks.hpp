@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bench/scenes/options.hpp"
 #include "bench/workloads/workload.hpp"
-#include "host/native/protocol/scene_options.hpp"
 
 namespace glproof::scenes {
 
@@ -9,6 +9,6 @@ namespace glproof::scenes {
 workloads::Workload scene_workload();
 
 /// shader/NAME/FORMAT/FILTER, for the user's shader.
-workloads::Workload shader_workload(const protocol::SceneOptions& options);
+workloads::Workload shader_workload(const SceneOptions& options);
 
 }  // namespace glproof::scenes

@@ -37,7 +37,7 @@ class Distortion : public Scene {
  public:
   Distortion(Resources& resources, const SceneOptions& options, std::string_view source)
       : quad_(resources.quad()),
-        image_(image_of(options)),
+        image_(image_of(resources, options)),
         texture_(gl::make_texture(resources.driver(), image_, Filter::linear, Wrap::clamp)),
         program_(glsl::compile_shade(resources.driver(), fmt::format("{}{}", embedded::backdrop_glsl, source))) {}
 
@@ -47,7 +47,7 @@ class Distortion : public Scene {
     quad_.draw();
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     Formulas cpu{{glsl::Inputs(frame, &image_)}};
     // A sine may be off by 2^-11 (GLSL ES 3.20 section 4.7.1), which moves a sample by as much of the picture.
     return {[cpu](glm::dvec2 pixel) mutable { return exactly(cpu.shade(cpu.centred(pixel))); },

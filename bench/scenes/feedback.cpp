@@ -2,29 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <map>
-
-#include "bench/scenes/verify.hpp"
 #include "bench/workloads/pass_limit.hpp"
-#include "core/report/early_verdict.hpp"
 #include "engine/gl/bitmaps.hpp"
+#include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
-#include "host/native/image/image.hpp"
 
 namespace glproof::scenes {
 namespace {
-
-/// Each trial size, format and check wants the same images, so one is decoded again only if its file has changed.
-const reference::Bitmap& decoded(const std::string& file) {
-  static std::map<std::string, std::pair<std::filesystem::file_time_type, reference::Bitmap>> known;
-  std::error_code unreadable;
-  const auto saved = std::filesystem::last_write_time(file, unreadable);
-  auto& [when, bitmap] = known[file];
-  if (unreadable || when != saved || bitmap.texels.empty()) bitmap = image::load(file);
-  when = saved;
-  return bitmap;
-}
 
 workloads::PingPong textures_for(Resources& resources, const SceneOptions& options, const spec::Format& format,
                                  Size size) {
@@ -49,7 +33,8 @@ Feedback::Feedback(Resources& resources, const UserProgram& program, const Scene
       textures_(textures_for(resources, options, format, size)),
       blitter_(resources.driver()) {
   if (!options.image.empty())
-    seed_ = gl::make_texture(resources.driver(), decoded(options.image), Filter::linear, Wrap::clamp);
+    seed_ =
+        gl::make_texture(resources.driver(), resources.host().read_image(options.image), Filter::linear, Wrap::clamp);
   reset();
 }
 
@@ -86,7 +71,7 @@ void Feedback::advance(int frames) {
 void Feedback::finish(const std::function<void()>& after_each) {
   while (frames_ < options_.frames) {
     advance(1);
-    glFinish();
+    resources_.host().wait_for_gpu();
     after_each();
   }
 }
@@ -115,7 +100,9 @@ const spec::Format& main_format(Resources& resources, const SceneOptions& option
     try {
       textures_for(resources, options, spec::format(name), {4, 4});
       return spec::format(name);
-    } catch (const report::EarlyVerdict&) {
+    } catch (const gl::Unsupported&) {
+      continue;
+    } catch (const gl::Unavailable&) {
       continue;
     }
   }
@@ -124,20 +111,20 @@ const spec::Format& main_format(Resources& resources, const SceneOptions& option
 
 double require_quick_frames(Resources& resources, const UserProgram& program, const SceneOptions& options, Size size) {
   const spec::Format& format = main_format(resources, options);
-  return workloads::require_short_passes({size, workloads::longest_pass(resources.driver()), shader::first_side},
-                                         [&](Size part) {
-                                           Feedback trial(resources, program, options, format, part);
-                                           return workloads::quickest_pass([&](int frames) { trial.advance(frames); });
-                                         });
+  return workloads::require_short_passes(
+      {size, workloads::longest_pass(resources.driver()), shader::first_side}, [&](Size part) {
+        Feedback trial(resources, program, options, format, part);
+        return workloads::quickest_pass(resources.host(), [&](int frames) { trial.advance(frames); });
+      });
 }
 
-void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& options) {
-  const reference::Bitmap& expected = decoded(options.expect);
+void expect_users_picture(const Resources& resources, const reference::Bitmap& picture, const SceneOptions& options) {
+  const reference::Bitmap& expected = resources.host().read_image(options.expect);
   const auto at = [&](glm::dvec2 pixel) {
     return exactly(
         sample(expected, pixel / glm::dvec2(picture.size.width, picture.size.height), Filter::nearest, Wrap::clamp));
   };
-  expect_picture(picture, {at, 0, (options.tolerance + 0.5) / 255}, fmt::format("frame {}", options.frames));
+  expect_picture(resources, picture, {at, 0, (options.tolerance + 0.5) / 255}, fmt::format("frame {}", options.frames));
 }
 
 }  // namespace glproof::scenes

@@ -11,7 +11,7 @@ namespace glproof::scenes {
 /// The user's shader at one size and format, drawing each frame from the last.
 class Feedback {
  public:
-  /// The arguments must outlive it. Throws EarlyVerdict if the context cannot draw to the format, or filter it.
+  /// The arguments must outlive it. Throws gl::Unsupported if the context cannot draw to the format, or filter it.
   Feedback(Resources& resources, const UserProgram& program, const SceneOptions& options, const spec::Format& format,
            Size size);
 
@@ -52,10 +52,10 @@ class Feedback {
 const spec::Format& main_format(Resources& resources, const SceneOptions& options);
 
 /// Times ever larger frames, from a few pixels up, and returns the most that one of `size` should take in seconds.
-/// Throws EarlyVerdict before drawing one that could freeze the desktop.
+/// Throws gl::Unavailable before drawing one that could freeze the desktop.
 double require_quick_frames(Resources& resources, const UserProgram& program, const SceneOptions& options, Size size);
 
-/// Throws EarlyVerdict, with images, unless the picture is that of --expect.
-void expect_users_picture(const reference::Bitmap& picture, const SceneOptions& options);
+/// Throws gl::Wrong, with images, unless the picture is that of --expect.
+void expect_users_picture(const Resources& resources, const reference::Bitmap& picture, const SceneOptions& options);
 
 }  // namespace glproof::scenes

@@ -35,7 +35,7 @@ class LaserScene : public Scene {
     quad_.draw();
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     glsl::Laser cpu{glsl::Inputs(frame, &noise_, Wrap::repeat)};
     const auto at = [cpu, along = cpu.aim(), across = cpu.beside() / cpu.half_width](glm::dvec2 pixel) mutable {
       const glm::dvec2 offset = cpu.centred(pixel) - cpu.muzzle();

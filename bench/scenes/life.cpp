@@ -93,7 +93,7 @@ class LifeScene : public Scene {
     resources_.quad().draw();
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     if (generation_at(frame) < computed_) {
       known_ = {seed_, seed_};
       computed_ = 0;

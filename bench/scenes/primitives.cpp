@@ -111,7 +111,7 @@ class PrimitivesScene : public Scene {
     }
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     std::array<Panel, count> panels{};
     for (int i = 0; i < count; ++i) panels[i] = panel_of(i, frame);
     const auto at = [this, panels](glm::dvec2 pixel) {

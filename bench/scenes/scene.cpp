@@ -1,11 +1,13 @@
 #include "bench/scenes/scene.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "core/base/error.hpp"
 #include "core/reference/patterns.hpp"
 #include "core/spec/rules.hpp"
-#include "host/native/image/image.hpp"
+#include "engine/check/expect.hpp"
+#include "engine/gl/errors.hpp"
 
 namespace glproof::scenes {
 
@@ -50,10 +52,25 @@ std::unique_ptr<Scene> make_scene(std::string_view name, Resources& resources, c
   return builtin->make(resources, options);
 }
 
-reference::Bitmap image_of(const SceneOptions& options) {
-  if (!options.image.empty()) return image::load(options.image);
+reference::Bitmap image_of(const Resources& resources, const SceneOptions& options) {
+  if (!options.image.empty()) return resources.host().read_image(options.image);
   static const reference::Bitmap card = reference::test_card();
   return card;
+}
+
+void expect_picture(const Resources& resources, const reference::Bitmap& observed, const ExpectedPicture& answer,
+                    std::string_view what, int first_row) {
+  // What an 8-bit target makes of the colours. The picture has no alpha.
+  const auto in_bytes = [&](glm::dvec2 place) {
+    const reference::Range colors = answer.at(place);
+    return reference::Range{{(glm::min(glm::dvec3(colors.low), 1.0) - answer.margin) * 255.0, 255},
+                            {(glm::max(glm::dvec3(colors.high), 0.0) + answer.margin) * 255.0, 255}};
+  };
+  engine::expect({observed, resources.host(), first_row}, {in_bytes, answer.slack}, what);
+}
+
+void require_precise_shaders(const gl::Driver& driver) {
+  if (!driver.has_highp()) throw gl::Unavailable("without highp, a picture is too inexact to judge");
 }
 
 }  // namespace glproof::scenes

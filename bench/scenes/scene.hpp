@@ -5,15 +5,14 @@
 #include <memory>
 #include <string_view>
 
+#include "bench/scenes/options.hpp"
 #include "bench/workloads/resources.hpp"
 #include "core/reference/bitmap.hpp"
 #include "core/reference/precision.hpp"
 #include "engine/gl/canvas.hpp"
-#include "host/native/protocol/scene_options.hpp"
 
 namespace glproof::scenes {
 
-using protocol::SceneOptions;
 using workloads::Resources;
 
 /// All that a picture depends on.
@@ -25,7 +24,7 @@ struct Frame {
 };
 
 /// What a picture should be.
-struct Answer {
+struct ExpectedPicture {
   /// The right colours at a place in pixels. It is called from several threads, and a little outside the picture.
   std::function<reference::Range(glm::dvec2 pixel)> at;
   /// How far an edge or a sample may be from its exact place, in pixels. GL snaps vertices to a sixteenth at worst.
@@ -34,12 +33,12 @@ struct Answer {
   double margin = 1.5 / 255;
 };
 
-/// What a filtered texture adds to `Answer::margin`.
+/// What a filtered texture adds to `ExpectedPicture::margin`.
 inline constexpr double filtered_margin = 3.5 / 255;
 
 inline reference::Range exactly(const glm::dvec3& color) { return reference::around({color, 1}); }
 
-/// Anything that can be shown. Members may throw EarlyVerdict, gl::Refused or gl::Unavailable.
+/// Anything that can be shown. Members may throw the exceptions of engine/gl/errors.hpp.
 class Drawing {
  public:
   virtual ~Drawing() = default;
@@ -61,7 +60,7 @@ class Drawing {
 /// A drawing that the CPU can do too.
 class Scene : public Drawing {
  public:
-  virtual Answer answer(const Frame& frame) = 0;
+  virtual ExpectedPicture answer(const Frame& frame) = 0;
 };
 
 using Maker = std::unique_ptr<Scene>(Resources&, const SceneOptions&);
@@ -77,10 +76,17 @@ struct Builtin {
 const std::vector<Builtin>& builtins();
 std::vector<std::string> scene_names();
 
-/// The built-in scene of that name. Throws EarlyVerdict if the context does not offer what it needs.
+/// The built-in scene of that name. Throws gl::Unsupported if the context does not offer what it needs.
 std::unique_ptr<Scene> make_scene(std::string_view name, Resources& resources, const SceneOptions& options = {});
 
 /// The user's image, or else the test card.
-reference::Bitmap image_of(const SceneOptions& options);
+reference::Bitmap image_of(const Resources& resources, const SceneOptions& options);
+
+/// Throws gl::Wrong, with images, if a pixel is wrong. `observed` holds the picture's rows from `first_row` up.
+void expect_picture(const Resources& resources, const reference::Bitmap& observed, const ExpectedPicture& answer,
+                    std::string_view what, int first_row = 0);
+
+/// Throws gl::Unavailable if the context's shaders are too coarse for any answer to hold.
+void require_precise_shaders(const gl::Driver& driver);
 
 }  // namespace glproof::scenes

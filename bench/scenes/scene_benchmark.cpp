@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "bench/scenes/benchmarks.hpp"
-#include "bench/scenes/verify.hpp"
 #include "bench/workloads/texture_replay.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
@@ -39,13 +38,13 @@ class Animation : public workloads::Simulation {
 
   void check(int passes) override {
     canvas_.bind();
-    expect_picture(gl::read_bitmap(size_), scene_->answer(frame(passes - 1)), "the last frame");
+    expect_picture(resources_, gl::read_bitmap(size_), scene_->answer(frame(passes - 1)), "the last frame");
     glBindFramebuffer(GL_FRAMEBUFFER, log_.framebuffer.id());
     const reference::Bitmap log = gl::read_bitmap({size_.width, passes});
     for (int number = 0; number < passes; ++number) {
       const reference::Bitmap row =
           reference::generate({size_.width, 1}, [&](int x, int) { return log.at(x, number); });
-      expect_picture(row, scene_->answer(frame(number)), fmt::format("frame {}", number + 1), logged_row());
+      expect_picture(resources_, row, scene_->answer(frame(number)), fmt::format("frame {}", number + 1), logged_row());
     }
   }
 

@@ -25,10 +25,11 @@ class Restart : public timing::Replay {
 class TimedShader : public workloads::Simulation {
  public:
   TimedShader(Resources& resources, const SceneOptions& options, const spec::Format& format, Size size)
-      : options_(options),
+      : resources_(resources),
+        options_(options),
         is_verified_(!options.expect.empty() && options.size == size && &main_format(resources, options) == &format),
         bytes_(2 * static_cast<double>(size.area()) * workloads::bytes_per_texel(format)),
-        program_(UserProgram::best(resources.driver(), shader::Source::load(options.shader))),
+        program_(UserProgram::best(resources.driver(), users_source(resources, options))),
         feedback_(resources, program_, options, format, size) {}
 
   [[nodiscard]] Traits traits() const override { return {is_verified_ ? options_.frames : 1024, bytes_}; }
@@ -40,7 +41,7 @@ class TimedShader : public workloads::Simulation {
   void check(int passes) override {
     if (!is_verified_) return;
     feedback_.finish();
-    expect_users_picture(feedback_.picture(), options_);
+    expect_users_picture(resources_, feedback_.picture(), options_);
     if (passes == options_.frames) return;
     feedback_.reset();
     feedback_.advance(passes);
@@ -55,6 +56,7 @@ class TimedShader : public workloads::Simulation {
   }
 
  private:
+  Resources& resources_;
   const SceneOptions& options_;
   bool is_verified_;
   double bytes_;

@@ -105,7 +105,7 @@ class SphereScene : public Scene {
     blitter_.show();
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     const auto at = [cpu = glsl::Sphere{glsl::Inputs(frame)}](glm::dvec2 pixel) mutable {
       glm::dvec3 color(0);
       double nearest = -1;

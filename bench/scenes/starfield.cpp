@@ -121,7 +121,7 @@ class StarfieldScene : public Scene {
     glDisable(GL_BLEND);
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     Sky sky(glsl::Inputs(frame, &noise_, Wrap::repeat));
     for (std::size_t shape = 0; shape < seeds_.size(); ++shape) {
       for (const glm::vec3& seed : seeds_[shape]) sky.add(seed, static_cast<double>(shape), widest_);

@@ -62,7 +62,7 @@ class TextureScene : public Scene {
       : filters_(one_or_all(options.filter)), wraps_(one_or_all(options.wrap)), blitter_(resources.driver()) {
     if (options.wrap == Wrap::mirror) resources.require(spec::rules::mirrored_repeat);
     if (!resources.driver().has(spec::rules::mirrored_repeat)) std::erase(wraps_, Wrap::mirror);
-    reference::Bitmap image = image_of(options);
+    reference::Bitmap image = image_of(resources, options);
     shape_ = image.size;
     levels_ = with_mipmaps(usable(resources.driver(), std::move(image)));
     texture_ = gl::make_texture(resources.driver(), levels_);
@@ -77,7 +77,7 @@ class TextureScene : public Scene {
     }
   }
 
-  Answer answer(const Frame& frame) override {
+  ExpectedPicture answer(const Frame& frame) override {
     const auto at = [this, quads = quads_of(frame)](glm::dvec2 pixel) {
       const auto quad =
           std::find_if(quads.rbegin(), quads.rend(), [&](const Quad& each) { return each.panel.contains(pixel); });

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "core/report/early_verdict.hpp"
 #include "engine/gl/errors.hpp"
 #include "probes/glsl/versions.hpp"
 
@@ -18,12 +17,12 @@ bool offers(const gl::Driver& driver, const spec::GlslVersion& version) {
 
 gl::Program link(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version) try {
   if (!offers(driver, version)) {
-    throw report::EarlyVerdict::unsupported(probes::version_check(version).why_unsupported(driver.capabilities()));
+    throw gl::Unsupported(probes::version_check(version).why_unsupported(driver.capabilities()));
   }
   return {{GL_VERTEX_SHADER, gl::for_this_context(driver, source.vertex_shader(version))},
           {GL_FRAGMENT_SHADER, gl::for_this_context(driver, source.fragment_shader(version))}};
-} catch (const gl::Declined& log) {
-  throw report::EarlyVerdict::unsupported(source.rejection(log.what(), version));
+} catch (const gl::Declined& refusal) {
+  throw gl::Unsupported(source.rejection(refusal.log, version));
 }
 
 /// From the options, or by the names that Shadertoy, glslViewer and GLSL Sandbox use.
@@ -49,6 +48,10 @@ std::optional<glm::vec4> value_of(const std::string& name, const SceneOptions& o
 
 }  // namespace
 
+shader::Source users_source(const Resources& resources, const SceneOptions& options) {
+  return {resources.host().read_text(options.shader), options.shader};
+}
+
 UserProgram::UserProgram(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version)
     : program_(link(driver, source, version)), version_(source.directive(version)) {
   GLint count = 0;
@@ -71,11 +74,12 @@ UserProgram UserProgram::best(const gl::Driver& driver, const shader::Source& so
   for (const spec::GlslVersion& version : versions) {
     try {
       if (offers(driver, version)) return {driver, source, version};
-    } catch (const report::EarlyVerdict& rejected) {
-      if (shortest.empty() || rejected.verdict.detail.size() < shortest.size()) shortest = rejected.verdict.detail;
+    } catch (const gl::Unsupported& rejected) {
+      const std::string_view log = rejected.what();
+      if (shortest.empty() || log.size() < shortest.size()) shortest = log;
     }
   }
-  throw report::EarlyVerdict::unsupported(shortest.empty() ? "this context has no GLSL" : shortest);
+  throw gl::Unsupported(shortest.empty() ? "this context has no GLSL" : shortest);
 }
 
 void UserProgram::Uniform::set(const glm::vec4& value) const {

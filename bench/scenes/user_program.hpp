@@ -9,10 +9,13 @@
 
 namespace glproof::scenes {
 
+/// Reads the shader that the options name. Throws InputError.
+shader::Source users_source(const Resources& resources, const SceneOptions& options);
+
 /// The user's shader, compiled.
 class UserProgram {
  public:
-  /// Throws EarlyVerdict, `unsupported`, if the context lacks the version, or with the log if it does not compile.
+  /// Throws gl::Unsupported if the context lacks the version, or with the log if it does not compile.
   UserProgram(const gl::Driver& driver, const shader::Source& source, const spec::GlslVersion& version);
 
   /// Under its own #version if the context has that, and otherwise under the highest that compiles.

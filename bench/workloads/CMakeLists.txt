@@ -1,3 +1,3 @@
-glproof_library(workloads glproof::protocol glproof::compressed_checks glproof::timing)
+glproof_library(workloads glproof::compressed_checks glproof::timing)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 glproof_embed(glproof_workloads ${shaders})

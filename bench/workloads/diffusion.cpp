@@ -9,9 +9,9 @@
 #include <cmath>
 
 #include "bench/workloads/texel_simulation.hpp"
-#include "core/report/early_verdict.hpp"
 #include "core/spec/rules.hpp"
 #include "embedded/diffuse_glsl.hpp"
+#include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
 
 namespace glproof::workloads {
@@ -107,7 +107,7 @@ class Heat : public Smoothing {
 
 void require_room_for_patches(Size size) {
   if (std::max(size.width, size.height) < 32)
-    throw report::EarlyVerdict::skipped("too small: the field would go flat, and hide a lost pass");
+    throw gl::Unavailable("too small: the field would go flat, and hide a lost pass");
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "bench/workloads/workload.hpp"
 #include "core/reference/life_bits.hpp"
-#include "core/report/early_verdict.hpp"
+#include "engine/gl/errors.hpp"
 #include "engine/gl/program.hpp"
 
 // Conway's Life on a torus, by three paths.
@@ -18,13 +18,13 @@ std::unique_ptr<Simulation> compute_life(Resources& resources, Size size);
 /// What life_bits.glsl needs defined.
 gl::Preamble quad_preamble(const reference::QuadLayout& layout, int gate_inputs);
 
-/// Throws EarlyVerdict if a cell that the column owns is wrong.
+/// Throws gl::Wrong if a cell that the column owns is wrong.
 inline void expect_quad(const reference::QuadGrid& answer, int column, int y, const reference::Quad& quad) {
   const int cell = answer.first_difference(column, y, quad);
   if (cell < 0) return;
   const bool alive = reference::is_alive(quad, cell);
-  throw report::EarlyVerdict::wrong("cell " + std::to_string(answer.x_of(column, cell)) + ", " + std::to_string(y),
-                                    alive ? "dead" : "alive", alive ? "alive" : "dead");
+  throw gl::Wrong("cell " + std::to_string(answer.x_of(column, cell)) + ", " + std::to_string(y),
+                  alive ? "dead" : "alive", alive ? "alive" : "dead");
 }
 
 }  // namespace glproof::workloads

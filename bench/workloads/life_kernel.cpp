@@ -102,12 +102,9 @@ reference::QuadGrid LifeKernel::answer(reference::Life& life, int passes) const 
 void LifeKernel::require_support(const Resources& resources) const {
   if (settings_.shuffle != 0) {
     const int lanes = subgroup_size(resources.driver());
-    if (lanes < 2)
-      throw report::EarlyVerdict::unsupported("shuffle=1 needs the relative shuffles of GL_KHR_shader_subgroup");
-    if (lanes != settings_.lanes)
-      throw report::EarlyVerdict::skipped(fmt::format("shuffle=1 needs lanes={} here", lanes));
-    if (layout_.last_owned != layout_.owned)
-      throw report::EarlyVerdict::skipped("shuffle=1 needs a width that is a multiple of 128");
+    if (lanes < 2) throw gl::Unsupported("shuffle=1 needs the relative shuffles of GL_KHR_shader_subgroup");
+    if (lanes != settings_.lanes) throw gl::Unavailable(fmt::format("shuffle=1 needs lanes={} here", lanes));
+    if (layout_.last_owned != layout_.owned) throw gl::Unavailable("shuffle=1 needs a width that is a multiple of 128");
   }
   if (settings_.fetch_texels != 0) resources.require(spec::gl(3, 1) | spec::es(3, 2));
   resources.require_memory(2 * buffer_bytes());
@@ -115,7 +112,7 @@ void LifeKernel::require_support(const Resources& resources) const {
   const bool is_readable = settings_.fetch_texels != 0 ? quads <= integer_limit(GL_MAX_TEXTURE_BUFFER_SIZE)
                                                        : lines_.per_block == lines_.count;
   if (!is_readable || lines_.per_block == 0 || lines_.bytes_of(lines_.count) > std::numeric_limits<GLint>::max()) {
-    throw report::EarlyVerdict::skipped("too large for one buffer");
+    throw gl::Unavailable("too large for one buffer");
   }
 }
 

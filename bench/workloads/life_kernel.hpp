@@ -32,7 +32,7 @@ class LifeKernel {
     gl::Texture view;  ///< For `fetch_texels`.
   };
 
-  /// Throws EarlyVerdict if the settings do not suit the device or the size.
+  /// Throws gl::Unsupported or gl::Unavailable if the settings do not suit the device or the size.
   LifeKernel(Resources& resources, Size size, const LifeSettings& settings);
 
   [[nodiscard]] const LifeSettings& settings() const { return settings_; }
@@ -50,7 +50,7 @@ class LifeKernel {
 
   void run(int passes);
 
-  /// Throws EarlyVerdict at the first wrong cell.
+  /// Throws gl::Wrong at the first wrong cell.
   void expect(const reference::QuadGrid& grid) const;
 
   /// What the next pass will read.

@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "bench/workloads/pass_limit.hpp"
-#include "bench/workloads/stopwatch.hpp"
-#include "core/report/early_verdict.hpp"
 #include "engine/gl/errors.hpp"
 
 namespace glproof::workloads {
@@ -25,7 +23,7 @@ void LifeTuner::tune(reference::Life& life) {
   constexpr double longest_safe_pass = 0.1;
   const bool rows_are_free = !resources_.pins().contains("rows");
   if (untried_.empty() && !rows_are_free) return;
-  const Stopwatch watch;
+  const engine::Stopwatch watch(resources_.host());
   std::vector trials{time_kernel()};
   if (trials[0].seconds * trials[0].settings.generations > longest_safe_pass) return;
   while (watch.seconds() < time_allowed && set_up_next()) trials.push_back(time_kernel());
@@ -57,7 +55,9 @@ bool LifeTuner::set_up_next() {
     try {
       set_up(next);
       return true;
-    } catch (const report::EarlyVerdict&) {
+    } catch (const gl::Unsupported&) {
+      continue;
+    } catch (const gl::Unavailable&) {
       continue;
     } catch (const gl::Declined&) {
       continue;  // A small GPU may have too few registers for it.
@@ -70,7 +70,8 @@ bool LifeTuner::set_up_next() {
 LifeTuner::Trial LifeTuner::time_kernel() {
   // A GPU's clocks fall while it waits for the compiler, and take some time under load to rise again.
   const Batch batch = resources_.driver().description().software ? Batch{} : Batch{0.02, 4096};
-  const double seconds = quickest_pass([this](int passes) { kernel_->run(passes); }, batch);
+  const double seconds = quickest_pass(
+      resources_.host(), [this](int passes) { kernel_->run(passes); }, batch);
   return {kernel_->settings(), seconds / kernel_->settings().generations};
 }
 
@@ -82,10 +83,10 @@ bool LifeTuner::is_right(reference::Life& life) try {
   kernel_->expect(kernel_->answer(life, passes));
   verified_ = kernel_->settings();
   return true;
-} catch (const report::EarlyVerdict& wrong) {
+} catch (const gl::Wrong& wrong) {
   if (rejection_.empty())
-    rejection_ =
-        fmt::format("left out faster settings ({}), with which {}", pins_text(kernel_->settings()), wrong.what());
+    rejection_ = fmt::format("left out faster settings ({}), which went wrong at {}", pins_text(kernel_->settings()),
+                             wrong.what());
   return false;
 }
 

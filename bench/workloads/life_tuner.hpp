@@ -11,7 +11,7 @@ namespace glproof::workloads {
 /// Owns the compute path's kernel, and searches for the fastest settings that give the right cells.
 class LifeTuner {
  public:
-  /// Sets up the first starting point that suits the device and the size. Throws EarlyVerdict if none does.
+  /// Sets up the first starting point that suits the device and the size. Throws the reason if none does.
   LifeTuner(Resources& resources, Size size);
 
   /// Times each starting point, then the winner with shorter and longer strips. If none is right, the first stays.

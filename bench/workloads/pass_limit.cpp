@@ -4,21 +4,20 @@
 
 #include <algorithm>
 
-#include "bench/workloads/stopwatch.hpp"
-#include "core/report/early_verdict.hpp"
+#include "engine/gl/errors.hpp"
 
 namespace glproof::workloads {
 
-double quickest_pass(const std::function<void(int passes)>& advance, Batch batch) {
+double quickest_pass(engine::Host& host, const std::function<void(int passes)>& advance, Batch batch) {
   constexpr int tries = 4;
   constexpr double time_allowed = 1;
   const auto time = [&](int passes) {
-    const Stopwatch watch;
+    const engine::Stopwatch watch(host);
     advance(passes);
-    glFinish();
+    host.wait_for_gpu();
     return watch.seconds() / passes;
   };
-  const Stopwatch total;
+  const engine::Stopwatch total(host);
   time(1);
   double quickest = time(1);
   const int passes = static_cast<int>(std::clamp<double>(batch.seconds / quickest, 1, batch.most_passes));
@@ -40,9 +39,8 @@ double require_short_passes(const PassLimit& limit, const std::function<double(S
     estimate = seconds * static_cast<double>(limit.size.area()) / static_cast<double>(size.area());
     if (estimate <= limit.seconds) return estimate;
     if (seconds >= beyond_fixed_costs) {
-      throw report::EarlyVerdict::skipped(
-          fmt::format("too slow: one pass would take about {:.2g} s, and the limit is {} s{}", estimate, limit.seconds,
-                      limit.hint));
+      throw gl::Unavailable(fmt::format("too slow: one pass would take about {:.2g} s, and the limit is {} s{}",
+                                        estimate, limit.seconds, limit.hint));
     }
   }
 }

@@ -1,12 +1,11 @@
 #include "bench/workloads/picture.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
+#include <limits>
 
 #include "core/reference/torus.hpp"
-#include "core/report/early_verdict.hpp"
+#include "engine/check/expect.hpp"
 #include "engine/gl/errors.hpp"
 
 namespace glproof::workloads {
@@ -22,20 +21,20 @@ void with_pixel_size(std::size_t bytes, Body body) {
   body(bytes);
 }
 
-void expect_color(const spec::Format& format, const reference::Range& right, const Color& color, int x, int y) {
+/// A channel that the format lacks may read as anything.
+reference::Range in_channels_of(const spec::Format& format, reference::Range range) {
   for (int channel = 0; channel < 4; ++channel) {
-    const double low = right.low[channel], high = right.high[channel], value = color[channel];
-    if (format.bits[channel] == 0 || (low <= value && value <= high)) continue;
-    throw report::EarlyVerdict::wrong(
-        fmt::format("{} of texel {}, {}", std::array{"red", "green", "blue", "alpha"}[channel], x, y),
-        fmt::format("{:.6g} within {:.2g}", (low + high) / 2, (high - low) / 2), fmt::format("{:.6g}", value));
+    if (format.bits[channel] != 0) continue;
+    range.high[channel] = std::numeric_limits<double>::infinity();
+    range.low[channel] = -range.high[channel];
   }
+  return range;
 }
 
-/// Judges pixels. One whose bytes were already found right for its palette entry needs no decoding.
-class Inspector {
+/// Decodes pixels for the comparison, but for those whose bytes it has already found right for their palette entry.
+class RowDecoder {
  public:
-  Inspector(const Picture& picture, const spec::Format& format, spec::Transfer transfer)
+  RowDecoder(const Picture& picture, const spec::Format& format, spec::Transfer transfer)
       : picture_(picture),
         format_(format),
         transfer_(transfer),
@@ -62,7 +61,7 @@ class Inspector {
     if (columns.empty()) return;
     const std::vector<Color> colors = reference::unpack(unseen, transfer_);
     for (std::size_t i = 0; i < columns.size(); ++i) {
-      expect_color(format_, picture_.palette[indices_[columns[i]]], colors[i], columns[i], y);
+      engine::expect_pixel(colors[i], in_channels_of(format_, picture_.palette[indices_[columns[i]]]), {columns[i], y});
     }
   }
 
@@ -128,13 +127,13 @@ void for_each_band(const Picture& picture, spec::Transfer transfer,
 
 void expect_pixels(const Picture& picture, const spec::Format& format, spec::Transfer transfer,
                    const std::function<std::span<const std::uint8_t>(int y, int rows)>& band_at) {
-  Inspector inspector(picture, format, transfer);
+  RowDecoder decoder(picture, format, transfer);
   const auto [width, height] = picture.size;
   const std::size_t row_bytes = width * reference::bytes_per_pixel(transfer);
   for (int top = 0; top < height; top += rows_per_band(width)) {
     const int rows = std::min(rows_per_band(width), height - top);
     const auto band = band_at(top, rows);
-    for (int row = 0; row < rows; ++row) inspector.expect_row(top + row, &band[row * row_bytes]);
+    for (int row = 0; row < rows; ++row) decoder.expect_row(top + row, &band[row * row_bytes]);
   }
 }
 

@@ -26,7 +26,7 @@ Picture random_picture(const spec::Format& format, Size size, std::int64_t offse
 void for_each_band(const Picture& picture, spec::Transfer transfer,
                    const std::function<void(int y, int rows, const reference::Bytes& pixels)>& use);
 
-/// Throws EarlyVerdict at the first wrong pixel. Channels that `format` lacks are ignored.
+/// Throws gl::Wrong at the first wrong pixel. Channels that `format` lacks are ignored.
 void expect_pixels(const Picture& picture, const spec::Format& format, spec::Transfer transfer,
                    const std::function<std::span<const std::uint8_t>(int y, int rows)>& band_at);
 

@@ -7,8 +7,8 @@
 #include "bench/workloads/mapping.hpp"
 #include "bench/workloads/ping_pong.hpp"
 #include "bench/workloads/transfer.hpp"
-#include "core/report/early_verdict.hpp"
 #include "embedded/stamp_glsl.hpp"
+#include "engine/gl/errors.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -25,7 +25,7 @@ class Readback : public Simulation {
         frame_(4 * size.area()) {
     if (transfer_.format == GL_BGRA && is_es(resources.driver().api()) &&
         !resources.driver().lists("GL_EXT_read_format_bgra")) {
-      throw report::EarlyVerdict::unsupported("needs GL_EXT_read_format_bgra");
+      throw gl::Unsupported("needs GL_EXT_read_format_bgra");
     }
     for_each_band(picture_, {GL_RGBA, GL_UNSIGNED_BYTE}, [&](int y, int rows, const reference::Bytes& pixels) {
       glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, size.width, rows, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());

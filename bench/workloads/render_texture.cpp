@@ -1,7 +1,7 @@
 #include "bench/workloads/render_texture.hpp"
 
-#include "core/report/early_verdict.hpp"
 #include "core/spec/rules.hpp"
+#include "engine/check/judge.hpp"
 #include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
 #include "engine/gl/texture.hpp"
@@ -16,12 +16,9 @@ gl::Texture texture_to_draw_to(const Resources& resources, const spec::Format& f
   return gl::make_texture(resources.driver(), format, size);
 }
 
-gl::Framebuffer framebuffer_for(const Resources& resources, const spec::Format& format,
-                                const gl::Texture& texture) try {
-  return gl::make_framebuffer(texture);
-} catch (const gl::Declined& refusal) {
-  if (resources.driver().has(format.support.target)) throw;
-  throw report::EarlyVerdict::unsupported(refusal.what());
+gl::Framebuffer framebuffer_for(const Resources& resources, const spec::Format& format, const gl::Texture& texture) {
+  return engine::unless_declined(resources.driver().has(format.support.target),
+                                 [&] { return gl::make_framebuffer(texture); });
 }
 
 }  // namespace

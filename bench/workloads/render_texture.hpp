@@ -8,7 +8,7 @@ namespace glproof::workloads {
 
 /// A texture, and the FBO that draws to it.
 struct RenderTexture {
-  /// Leaves both bound. Throws EarlyVerdict where the driver need not draw to the format and does not.
+  /// Leaves both bound. Throws gl::Unsupported where the driver need not draw to the format and does not.
   RenderTexture(const Resources& resources, const spec::Format& format, Size size);
 
   gl::Texture texture;

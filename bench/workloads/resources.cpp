@@ -1,27 +1,26 @@
 #include "bench/workloads/resources.hpp"
 
 #include <fmt/format.h>
-#include <uv.h>
 
 #include <algorithm>
 #include <numeric>
 
 #include "core/base/text.hpp"
-#include "core/report/early_verdict.hpp"
 #include "core/spec/rules.hpp"
+#include "engine/gl/errors.hpp"
 #include "probes/compressed/lookup.hpp"
 
 namespace glproof::workloads {
 namespace {
 
 /// Half of the free video memory. Where the driver does not say, it is most often the system's memory, shared.
-double memory_allowance(const gl::Driver& driver) {
+double memory_allowance(const gl::Driver& driver, engine::Host& host) {
   GLint free_kib = 0;
   if (driver.lists("GL_NVX_gpu_memory_info") && !driver.description().software) {
     glGetIntegerv(GL_GPU_MEMORY_INFO_CURRENT_AVAILABLE_VIDMEM_NVX, &free_kib);
   }
   if (free_kib > 0) return free_kib * 1024.0 / 2;
-  return static_cast<double>(uv_get_total_memory()) / 4;
+  return host.memory_budget();
 }
 
 /// A size within GL_MAX_TEXTURE_SIZE may still be refused, and GL_OUT_OF_MEMORY would cost the context.
@@ -46,21 +45,21 @@ double bytes_per_texel(const spec::Format& format) {
 void Resources::require(const spec::Rule& rule) const {
   if (driver_.has(rule)) return;
   const std::string missing = rule.describe_missing(driver_.capabilities());
-  throw report::EarlyVerdict::unsupported(missing.empty() ? "not part of this API" : "needs " + missing);
+  throw gl::Unsupported(missing.empty() ? "not part of this API" : "needs " + missing);
 }
 
 void Resources::require(std::string_view format, spec::Operation operation) const {
   const engine::Check& check = probes::find_format_check(format, name_of(operation));
   if (check.is_offered(driver_.capabilities())) return;
-  throw report::EarlyVerdict::unsupported(check.name() + ": " + check.why_unsupported(driver_.capabilities()));
+  throw gl::Unsupported(check.name() + ": " + check.why_unsupported(driver_.capabilities()));
 }
 
-bool Resources::can_spare(double bytes) const { return bytes <= memory_allowance(driver_); }
+bool Resources::can_spare(double bytes) const { return bytes <= memory_allowance(driver_, host_); }
 
 void Resources::require_memory(double bytes) const {
-  if (const double allowance = memory_allowance(driver_); bytes > allowance) {
-    throw report::EarlyVerdict::skipped(fmt::format("too large: it needs {}B of memory, and {}B can be spared",
-                                                    with_si_prefix(bytes), with_si_prefix(allowance)));
+  if (const double allowance = memory_allowance(driver_, host_); bytes > allowance) {
+    throw gl::Unavailable(fmt::format("too large: it needs {}B of memory, and {}B can be spared", with_si_prefix(bytes),
+                                      with_si_prefix(allowance)));
   }
 }
 
@@ -68,14 +67,13 @@ void Resources::require_textures(const spec::Format& format, Size size, int coun
   constexpr int longest_side_in_mediump = 256;  // Ten bits must hold a coordinate and the error of a few operations.
   const int side = std::max(size.width, size.height);
   if (const double limit = driver_.limit("GL_MAX_TEXTURE_SIZE"); side > limit) {
-    throw report::EarlyVerdict::skipped(
-        fmt::format("too large: it needs {} texels a side, and the limit is {}", side, limit));
+    throw gl::Unavailable(fmt::format("too large: it needs {} texels a side, and the limit is {}", side, limit));
   }
   if (!driver_.has_highp() && side > longest_side_in_mediump) {
-    throw report::EarlyVerdict::skipped("too large for texture coordinates without highp");
+    throw gl::Unavailable("too large for texture coordinates without highp");
   }
   require_memory(static_cast<double>(size.area()) * bytes_per_texel(format) * count);
-  if (!can_allocate(driver_, format, size)) throw report::EarlyVerdict::skipped("too large for one texture");
+  if (!can_allocate(driver_, format, size)) throw gl::Unavailable("too large for one texture");
 }
 
 template <class Build>

@@ -11,19 +11,23 @@
 #include "core/spec/format.hpp"
 #include "core/spec/operation.hpp"
 #include "engine/gl/driver.hpp"
+#include "engine/gl/errors.hpp"
 #include "engine/gl/mesh.hpp"
 #include "engine/gl/program.hpp"
+#include "engine/host.hpp"
 
 namespace glproof::workloads {
 
 using Pins = report::ByName<std::int64_t>;
 
-/// What the simulations of one context share. Each `require` throws EarlyVerdict with the reason.
+/// What the simulations of one context share. Each `require` throws gl::Unsupported or gl::Unavailable.
 class Resources {
  public:
-  Resources(const gl::Driver& driver, Pins pins) : driver_(driver), pins_(std::move(pins)) {}
+  Resources(const gl::Driver& driver, engine::Host& host, Pins pins = {})
+      : driver_(driver), host_(host), pins_(std::move(pins)) {}
 
   [[nodiscard]] const gl::Driver& driver() const { return driver_; }
+  [[nodiscard]] engine::Host& host() const { return host_; }
   [[nodiscard]] const Pins& pins() const { return pins_; }
 
   void require(const spec::Rule& rule) const;
@@ -52,6 +56,7 @@ class Resources {
   const gl::Program& program(std::string_view body, const gl::Preamble& preamble, Build build);
 
   const gl::Driver& driver_;
+  engine::Host& host_;
   Pins pins_;
   std::map<std::string, gl::Program> programs_;
   std::optional<gl::Mesh> quad_;

@@ -9,7 +9,6 @@
 #include "core/reference/blocks.hpp"
 #include "core/reference/stripes.hpp"
 #include "core/reference/torus.hpp"
-#include "core/report/early_verdict.hpp"
 #include "core/spec/compressed.hpp"
 #include "core/spec/rules.hpp"
 #include "embedded/sample_glsl.hpp"
@@ -154,10 +153,9 @@ void add_sample_variants(Workload& workload, const std::string& format,
       resources.require(spec::rules::shaders);
       resources.require(format, filter == Filter::nearest ? spec::Operation::store : spec::Operation::linear);
       if (filter == Filter::anisotropic && resources.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
-        throw report::EarlyVerdict::unsupported("needs GL_EXT_texture_filter_anisotropic");
+        throw gl::Unsupported("needs GL_EXT_texture_filter_anisotropic");
       }
-      if (!resources.driver().has_highp())
-        throw report::EarlyVerdict::skipped("a filter's weights cannot be checked without highp");
+      if (!resources.driver().has_highp()) throw gl::Unavailable("a filter's weights cannot be checked without highp");
       return std::make_unique<Sample>(resources, blocks(resources), filter, size);
     };
     const bool is_common_codec = format == "compressed_rgb_s3tc_dxt1" || format == "compressed_rgb8_etc2";

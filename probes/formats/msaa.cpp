@@ -33,9 +33,9 @@ std::vector<GLint> sample_counts(const Subject& subject, GLenum internal) {
 /// A driver that draws to an optional format as a texture need not have it as a renderbuffer.
 gl::Renderbuffer multisampled_storage(const Subject& subject, GLenum internal, int samples) try {
   return gl::make_renderbuffer(internal, row, samples);
-} catch (const gl::Refused& refusal) {
+} catch (const gl::Wrong& refusal) {
   if (subject.gpu.driver.has(subject.format.support.target)) throw;
-  throw gl::Declined(refusal.what());
+  throw gl::Declined(refusal.observed);
 }
 
 /// The two pure ends, and between them what a resolve may make of both: a mix for colour, one of the samples for

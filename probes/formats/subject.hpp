@@ -10,7 +10,7 @@ using Expected = reference::Grid<Range>;
 /// One format in one context: the values to try in it, and how exactly they must come back.
 class Subject {
  public:
-  /// Throws gl::Refused if there can be no texture of the format.
+  /// Throws gl::Wrong if there can be no texture of the format.
   Subject(Gpu& context, const spec::Format& under_test);
 
   Gpu& gpu;

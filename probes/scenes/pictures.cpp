@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "bench/scenes/verify.hpp"
+#include "bench/scenes/scene.hpp"
 #include "engine/gl/bitmaps.hpp"
 #include "probes/vocabulary.hpp"
 
@@ -9,14 +9,14 @@ namespace {
 
 Observation matches_the_cpu(const scenes::Builtin& builtin, Gpu& gpu) {
   scenes::require_precise_shaders(gpu.driver);
-  workloads::Resources resources(gpu.driver, {});
+  workloads::Resources resources(gpu.driver, gpu.host);
   const auto scene = builtin.make(resources, {});
-  const gl::Canvas canvas(gpu.driver, scenes::evidence_size);
+  const gl::Canvas canvas(gpu.driver, engine::evidence_size);
   // The moon is before the planet and then behind it, and the texture is minified and then magnified.
   for (const double time : {1.5, 4.0, 5.7}) {
-    const scenes::Frame frame{scenes::evidence_size, time};
+    const scenes::Frame frame{engine::evidence_size, time};
     scene->draw_on(canvas, frame);
-    scenes::expect_picture(gl::read_bitmap(frame.size), scene->answer(frame), fmt::format("at {} s", time));
+    scenes::expect_picture(resources, gl::read_bitmap(frame.size), scene->answer(frame), fmt::format("at {} s", time));
   }
   return {};
 }

@@ -1,1 +1,1 @@
-glproof_executable(glproof-shader glproof::harness glproof::scenes)
+glproof_library(shader_checks glproof::scenes)

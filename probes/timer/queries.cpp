@@ -38,13 +38,13 @@ class BusyDraws {
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ZERO);
     program_.use();
     glUniform1f(program_.uniform("floor_value"), -1);
-    glFinish();
-    const auto start = std::chrono::steady_clock::now();
+    gpu_.host.wait_for_gpu();
+    const engine::Stopwatch watch(gpu_.host);
     before();
     for (int draw = 0; draw < draws; ++draw) gpu_.painter.quad().draw();
     after();
-    glFinish();
-    const Milliseconds wall = std::chrono::steady_clock::now() - start;
+    gpu_.host.wait_for_gpu();
+    const Milliseconds wall = std::chrono::duration<double>(watch.seconds());
     expect_color(gl::read_pixels({4, 4}), Color(1), "the timed draws");
     return wall;
   }

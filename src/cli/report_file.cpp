@@ -64,4 +64,12 @@ void ReportFile::finish(const report::Report& report) {
   print_now(fmt::format("Report: {}\n", printable(file_.string())));
 }
 
+void keeping_results(report::Report& report, ReportFile* file, const std::function<void()>& work) try {
+  work();
+} catch (const std::exception&) {
+  report.partial = true;
+  if (file != nullptr) file->finish(report);
+  throw;
+}
+
 }  // namespace glproof::cli

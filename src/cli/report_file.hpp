@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 #include "cli/outputs.hpp"
@@ -30,5 +31,8 @@ class ReportFile {
   std::optional<report::Report> earlier_;  ///< Without contexts if it is damaged.
   std::filesystem::path set_aside_;
 };
+
+/// Does `work`, which adds results to `report`. If that throws, the results so far go to `file`, unless it is null.
+void keeping_results(report::Report& report, ReportFile* file, const std::function<void()>& work);
 
 }  // namespace glproof::cli

@@ -36,7 +36,7 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
   report::Report report = begin_report(options, settings, device);
   print_now(device_summary(report));
   if (settings.checks) {
-    runner::run_checks(settings, device, report);
+    keeping_results(report, file, [&] { runner::run_checks(settings, device, report); });
     print_now(check_summary(report));
   }
   if (options.is_whole() && file != nullptr) {
@@ -44,7 +44,7 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
     file->save(report);  // A benchmark is what is likeliest to take the machine down.
   }
   if (settings.benchmarks) {
-    runner::run_benchmarks(settings, device, report);
+    keeping_results(report, file, [&] { runner::run_benchmarks(settings, device, report); });
     print_now(benchmark_summary(report));
   }
   return report;

@@ -61,7 +61,7 @@ int try_shader(const ShaderOptions& options) {
   work.scene.name =
       shader::name_for(options.name.empty() ? options.file : std::filesystem::path(options.name + ".frag"));
   check_inputs(work.scene);
-  if (!work.scene.image.empty()) image::load(work.scene.image);  // In a child, a bad one would look like a crash.
+  if (!work.scene.image.empty()) image::load(work.scene.image);  // So that a bad one is refused before any work.
   std::optional<ReportFile> output;
   if (!options.output.empty()) {
     output.emplace(options.output, ReportFile::Name::users,
@@ -77,12 +77,14 @@ int try_shader(const ShaderOptions& options) {
   require_selection(settings, {device});
   report::Report report = begin_report(options, settings, device);
   print_now(device_summary(report));
-  const bool goes_on = !settings.checks || survives_a_trial(settings, device, report);
+  ReportFile* const file = output ? &*output : nullptr;
+  bool goes_on = true;
+  if (settings.checks) keeping_results(report, file, [&] { goes_on = survives_a_trial(settings, device, report); });
   require_compiled(report, &report::Context::checks, options.file);
-  if (goes_on) runner::run_checks(settings, device, report);
+  if (goes_on) keeping_results(report, file, [&] { runner::run_checks(settings, device, report); });
   print_now(shader_summary(report, work.scene.name, options.file.string()));
   if (goes_on) {
-    runner::run_benchmarks(settings, device, report);
+    keeping_results(report, file, [&] { runner::run_benchmarks(settings, device, report); });
     if (options.speed_only) require_compiled(report, &report::Context::benchmarks, options.file);
     print_now(benchmark_summary(report));
   } else {

@@ -12,6 +12,7 @@
 #include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
 #include "host/native/runner/supervisor.hpp"
+#include "host/native/system/files.hpp"
 #include "shader/results.hpp"
 #include "shader/source.hpp"
 
@@ -32,7 +33,7 @@ void choose_subject(const std::string& subject, protocol::SceneOptions& scene) {
         fmt::format("{}: no such scene or file; the nearest scene is {}", subject, nearest_name(subject, names)));
   }
   if (std::filesystem::is_other(subject)) throw InputError(subject + ": not a regular file");
-  shader::Source::load(subject);
+  const shader::Source checked(read_text(subject), subject);
   scene.name = shader::name_for(subject);
   scene.shader = subject;
 }

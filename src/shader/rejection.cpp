@@ -20,8 +20,7 @@ std::string Source::rejection(std::string_view log, const spec::GlslVersion& ver
   static const std::regex located(R"(([A-Za-z]+: )?0[:(](\d{1,9})(\(\d+)?\)? ?: ?(.*))");
   const auto before = std::ranges::count(prelude(version), '\n'), own = std::ranges::count(code_, '\n');
   std::string text = fmt::format("{}{}:", rejected, directive(version));
-  std::istringstream lines(
-      std::string(log.substr(std::min(log.find(": ") + 2, log.size()))));  // After "compiling failed".
+  std::istringstream lines{std::string(log)};
   for (std::string line; std::getline(lines, line);) {
     line = without_trailing_space(start_of(line, 500));
     if (std::smatch parts; std::regex_match(line, parts, located)) {

@@ -5,7 +5,6 @@
 
 #include "core/base/text.hpp"
 #include "core/report/users_shader.hpp"
-#include "shader/source.hpp"
 
 namespace glproof::shader {
 
@@ -22,13 +21,5 @@ std::vector<std::string> formats_for(const std::string& named) {
 }
 
 std::string main_check(const std::string& name) { return std::string(report::users_shader_prefix) + name; }
-
-std::vector<std::string> check_names(const std::string& name, const std::string& named_format) {
-  std::vector<std::string> names{main_check(name)};
-  for (const spec::GlslVersion& version : spec::glsl_versions)
-    names.push_back(main_check(name) + "/glsl/" + version.name());
-  for (const std::string& format : formats_for(named_format)) names.push_back(main_check(name) + "/format/" + format);
-  return names;
-}
 
 }  // namespace glproof::shader

@@ -21,7 +21,4 @@ std::vector<std::string> formats_for(const std::string& named);
 /// shader/NAME
 std::string main_check(const std::string& name);
 
-/// The main check, then shader/NAME/glsl/VERSION and shader/NAME/format/FORMAT for each.
-std::vector<std::string> check_names(const std::string& name, const std::string& named_format);
-
 }  // namespace glproof::shader

@@ -9,7 +9,6 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "embedded/shadertoy_glsl.hpp"
-#include "host/native/system/files.hpp"
 
 namespace glproof::shader {
 namespace {
@@ -71,8 +70,6 @@ Source::Source(std::string_view text, const std::filesystem::path& file) try : S
 } catch (const InputError& error) {
   throw InputError(fmt::format("{}: {}", file.string(), error.what()));
 }
-
-Source Source::load(const std::filesystem::path& file) { return {read_text(file), file}; }
 
 void Source::take_version(std::string_view directive) {
   const std::string number(take_token(directive)), profile(take_token(directive));

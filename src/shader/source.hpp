@@ -25,7 +25,6 @@ class Source {
   // These throw InputError with the cause.
   explicit Source(std::string_view text);
   Source(std::string_view text, const std::filesystem::path& file);
-  static Source load(const std::filesystem::path& file);
 
   [[nodiscard]] const std::optional<spec::GlslVersion>& own_version() const { return own_version_; }
 

@@ -31,7 +31,7 @@ TEST(Shuffle, TheKernelIsRight) {
 }
 
 TEST(Shuffle, CellsFromTheWrongLaneAreSeen) {
-  expect_all(with_shuffles("640x45", "subgroups:8=1"), 1, Status::broken, "should be");
+  expect_all(with_shuffles("640x45", "subgroups:8=1"), 1, Status::broken, ": expected ");
 }
 
 TEST(Shuffle, WhatItNeedsIsNamed) {

@@ -9,37 +9,37 @@ using report::Status;
 TEST(Faults, OneLostPassInSevenBreaksEveryLifePath) {
   for (const char* size : {"40x40", "1500x1300"}) {
     expect_all(bench(life_paths(size), with_fault("lose-draws:7"), "gl-core", {"--pin=generations=8"}), 3,
-               Status::broken, "should be");
+               Status::broken, ": expected ");
   }
 }
 
 TEST(Faults, OneLostPassInSevenBreaksEveryOtherWorkload) {
   for (const char* size : {"40x40", "40x24"}) {
     expect_all(bench(other_workloads(size), with_fault("lose-draws:7")), other_workload_count, Status::broken,
-               "should be");
+               ": expected ");
   }
 }
 
 TEST(Faults, ARareLossIsSeenToo) {
   const Words filters{"life/classic/rgba8/nearest/40x40", "blur/classic/rgba8/nearest/40x40"};
-  expect_all(bench(filters, with_fault("lose-draws:53")), 2, Status::broken, "should be");
+  expect_all(bench(filters, with_fault("lose-draws:53")), 2, Status::broken, ": expected ");
 }
 
 TEST(Faults, AWrongRuleBreaksEveryLifePath) {
   for (const char* size : {"40x40", "256x256"}) {
     const Words paths = life_paths(size);
-    expect_all(bench({paths[0]}, with_fault("shader:< 3.5=< 4.5")), 1, Status::broken, "should be");
+    expect_all(bench({paths[0]}, with_fault("shader:< 3.5=< 4.5")), 1, Status::broken, ": expected ");
     expect_all(bench({paths[1], paths[2]}, with_fault("shader:odd | middle.centre[j]=odd")), 2, Status::broken,
-               "should be");
+               ": expected ");
   }
 }
 
 TEST(Faults, AWrongSeamIsSeenOnAGridThatRepeats) {
   const Words paths = life_paths("2048x1400");
-  expect_all(bench({paths[0]}, with_fault("shader:fract(=(")), 1, Status::broken, "should be");
+  expect_all(bench({paths[0]}, with_fault("shader:fract(=(")), 1, Status::broken, ": expected ");
   expect_all(bench({paths[1]}, with_fault("shader:vec2(uv.x + texel.x, y)=vec2(uv.x, y)")), 1, Status::broken,
-             "should be");
-  expect_all(bench({paths[2]}, with_fault("shader:? 0 : y + 1=? y : y + 1")), 1, Status::broken, "should be");
+             ": expected ");
+  expect_all(bench({paths[2]}, with_fault("shader:? 0 : y + 1=? y : y + 1")), 1, Status::broken, ": expected ");
 }
 
 TEST(Faults, SlightlyWrongWeightsBreakBlurAndHeat) {
@@ -61,10 +61,11 @@ TEST(Faults, WronglyDecodedBlocksBreakSample) {
 }
 
 TEST(Faults, LostTransfersAreSeen) {
-  expect_all(bench({"upload/*/40x24"}, with_fault("ignore:glTexSubImage2D")), 4, Status::broken, "should be");
-  expect_all(bench({"readback/*/40x24"}, with_fault("ignore:glReadPixels")), 4, Status::broken, "should be");
+  expect_all(bench({"upload/*/40x24"}, with_fault("ignore:glTexSubImage2D")), 4, Status::broken, ": expected ");
+  expect_all(bench({"readback/*/40x24"}, with_fault("ignore:glReadPixels")), 4, Status::broken, ": expected ");
   // GL_BGRA, GL_RGBA
-  expect_all(bench({"readback/*/bgra8/*/40x24"}, with_fault("replace:0x80E1=0x1908")), 2, Status::broken, "should be");
+  expect_all(bench({"readback/*/bgra8/*/40x24"}, with_fault("replace:0x80E1=0x1908")), 2, Status::broken,
+             ": expected ");
 }
 
 TEST(Faults, AFormatWithTooFewBitsBreaksHeat) {

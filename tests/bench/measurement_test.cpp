@@ -9,21 +9,35 @@ namespace glproof::timing {
 namespace {
 
 /// The clock moves only when the CPU waits for work or checks it.
+struct MadeUpHost : engine::Host {
+  void wait_for_gpu() override { on_wait(); }
+  double now() override { return clock(); }
+  double thread_time() override { return 0; }
+  double memory_budget() override { return 0; }
+  void emit(const engine::Event& /*event*/) override {}
+  void share_out(int /*count*/, const std::function<void(int)>& /*job*/) override { std::abort(); }
+  std::string read_text(const std::string& /*name*/) override { std::abort(); }
+  const reference::Bitmap& read_image(const std::string& /*name*/) override { std::abort(); }
+  std::string png_in_base64(const reference::Bitmap& /*picture*/) override { std::abort(); }
+
+  std::function<void()> on_wait;
+  std::function<double()> clock;
+};
+
 class MadeUpDevice : public Simulation {
  public:
   static constexpr double wait_latency = 1e-4, checking_time = 0.05;
 
   MadeUpDevice(double seconds_a_pass, int horizon) : pass_time(seconds_a_pass), horizon_(horizon) {
     glad_glGetError = []() -> GLenum { return GL_NO_ERROR; };
-  }
-
-  HostCalls calls() {
-    const auto wait = [this] {
+    host_.clock = [this] { return now_; };
+    host_.on_wait = [this] {
       now_ += std::exchange(queued_, 0) + wait_latency;
       ++waits;
     };
-    return {[this] { return now_; }, [] { return 0.0; }, wait, [] {}};
   }
+
+  engine::Host& host() { return host_; }
 
   [[nodiscard]] Traits traits() const override { return {horizon_, 1}; }
 
@@ -80,6 +94,7 @@ class MadeUpDevice : public Simulation {
     MadeUpDevice& device_;
   };
 
+  MadeUpHost host_;
   int horizon_, position_ = 0;
   double now_ = 0, queued_ = 0;
 };
@@ -92,7 +107,7 @@ TEST(Measurement, AFastDeviceGetsLongSamplesThatAreNeverTooQuickAndAllChecked) {
   for (const Renderer renderer : {Renderer::software, Renderer::hardware}) {
     for (const double pass_time : {1e-6, 1e-5, 1e-4, 7e-4, 3e-3}) {
       MadeUpDevice device(pass_time, 24);
-      const report::Benchmark result = Measurement(device.calls(), device, renderer).finish({1, 1});
+      const report::Benchmark result = Measurement(device.host(), device, renderer).finish({1, 1});
       EXPECT_GE(shortest_sample_of(result), Measurement::shortest_sample) << pass_time;
       EXPECT_LE(shortest_sample_of(result), 0.015) << pass_time;
       EXPECT_GE(std::ranges::min(result.samples_ns) * 1e-9, pass_time);
@@ -104,7 +119,7 @@ TEST(Measurement, AFastDeviceGetsLongSamplesThatAreNeverTooQuickAndAllChecked) {
 
 TEST(Measurement, NothingWaitsInsideASample) {
   MadeUpDevice device(1e-5, 24);
-  Measurement measurement(device.calls(), device, Renderer::hardware);
+  Measurement measurement(device.host(), device, Renderer::hardware);
   measurement.make_room();
   device.waits = device.pauses = device.comparisons = 0;
   measurement.take_sample();
@@ -116,7 +131,7 @@ TEST(Measurement, NothingWaitsInsideASample) {
 TEST(Measurement, AGpuIsWarmBeforeEverySampleWhereverItsFirstLegEnds) {
   for (const int horizon : {24, 512}) {
     MadeUpDevice device(1e-3, horizon);
-    Measurement measurement(device.calls(), device, Renderer::hardware);
+    Measurement measurement(device.host(), device, Renderer::hardware);
     for (int sample = 0; sample < 100; ++sample) {
       measurement.make_room();
       ASSERT_GT(device.busy_since_pause, 0.2);
@@ -128,21 +143,21 @@ TEST(Measurement, AGpuIsWarmBeforeEverySampleWhereverItsFirstLegEnds) {
 
 TEST(Measurement, SamplesGrowWhenTheDeviceSpeedsUp) {
   MadeUpDevice device(1e-5, 24);
-  Measurement measurement(device.calls(), device, Renderer::software);
+  Measurement measurement(device.host(), device, Renderer::software);
   device.pass_time /= 2;
   EXPECT_GE(shortest_sample_of(measurement.finish({1, 1})), Measurement::shortest_sample);
 }
 
 TEST(Measurement, ASlowSoftwareRendererIsTimedWithoutComparisons) {
   MadeUpDevice device(3e-3, 24);
-  Measurement(device.calls(), device, Renderer::software).finish({1, 1});
+  Measurement(device.host(), device, Renderer::software).finish({1, 1});
   EXPECT_EQ(device.comparisons, 0);
 }
 
 TEST(Measurement, WithoutAReplayASampleEndsAtTheHorizon) {
   MadeUpDevice device(1e-5, 24);
   device.has_replay = false;
-  EXPECT_EQ(Measurement(device.calls(), device, Renderer::hardware).finish({1, 1}).steps_per_sample, 24);
+  EXPECT_EQ(Measurement(device.host(), device, Renderer::hardware).finish({1, 1}).steps_per_sample, 24);
   EXPECT_EQ(device.unchecked, 0);
 }
 

@@ -8,7 +8,7 @@ using report::Status;
 using testing::HasSubstr;
 
 const std::string blur = "blur/classic/rgba8/nearest/40x40", compute = "life/compute/none/none/40x40";
-const std::string wrong_end = "the end of a later leg should be that of the first";
+const std::string wrong_end = "the end of a later leg: expected that of the first";
 
 /// What glproof-bench prints. It goes on until it finds something wrong, so the fault strikes on a slow machine too.
 std::string run_until_broken(const std::string& name, const std::string& fault,
@@ -51,12 +51,12 @@ TEST(Replay, TheLostPassMayBeTheOneThatReadsTheSeedOrTheLast) {
 TEST(Replay, ALostComparisonIsSeen) {
   for (const std::string& name : {blur, compute}) {
     EXPECT_THAT(run_until_broken(name, "lose-draw:differs=3"),
-                HasSubstr("the count of comparisons on the GPU should be"));
+                HasSubstr("the count of comparisons on the GPU: expected"));
   }
 }
 
 TEST(Replay, AComparisonThatCannotFailIsSeen) {
-  const std::string blind = "comparison of 0 with 1 should be different";
+  const std::string blind = "comparison of 0 with 1: expected different";
   EXPECT_THAT(run_until_broken(blur, "shader:TEXTURE(answer=TEXTURE(state"), HasSubstr(blind));
   EXPECT_THAT(run_until_broken(compute, "shader:answer[index]=state[index]"), HasSubstr(blind));
 }

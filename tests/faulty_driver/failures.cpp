@@ -3,6 +3,8 @@
 
 #include <csignal>
 #include <cstdio>
+#include <set>
+#include <stdexcept>
 
 #include "fault.hpp"
 
@@ -15,6 +17,7 @@ void strike() {
   if (fault().kind == "crash") std::raise(SIGSEGV);
   while (fault().kind == "hang") ::pause();
   if (fault().kind == "chatter") std::puts("{\"check\": \"not from glproof");
+  if (fault().kind == "throw") throw std::logic_error("a mistake in the calling code");
   is_lost = fault().kind == "lose-context";
 }
 
@@ -22,8 +25,7 @@ void strike() {
 
 /// They strike in the function that the subject names, or when a texture gets the internal format that it gives.
 Hooks failure_hooks(const Fault& chosen) {
-  if (chosen.kind != "crash" && chosen.kind != "hang" && chosen.kind != "lose-context" && chosen.kind != "chatter")
-    return {};
+  if (!std::set<std::string>{"crash", "hang", "lose-context", "chatter", "throw"}.contains(chosen.kind)) return {};
   Hooks hooks{
       hook("glGetGraphicsResetStatus", []() -> GLenum { return is_lost ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR; }),
       hook("glDrawArrays",

@@ -1,1 +1,1 @@
-glproof_tests(probes glproof::catalog glproof::backend)
+glproof_tests(probes glproof::catalog glproof::session)

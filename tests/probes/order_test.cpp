@@ -8,6 +8,7 @@
 #include "engine/check/gpu.hpp"
 #include "engine/check/judge.hpp"
 #include "host/native/backend/backend.hpp"
+#include "host/native/session/native_host.hpp"
 #include "probes/catalog/catalog.hpp"
 #include "support/support.hpp"
 
@@ -27,7 +28,8 @@ TEST_P(Order, AllChecksShuffledInOneContextGiveTheVerdictsOfTheProbes) {
   for (const auto& [name, value] : driver::llvmpipe()) ::setenv(name.c_str(), value.c_str(), 1);
   const auto backend = native::open_backend({});
   gl::Driver driver(native::open_context(*backend, {}, api, gl::Purpose::checking), api, gl::Purpose::checking);
-  engine::Gpu gpu(driver);
+  native::NativeHost host;
+  engine::Gpu gpu(driver, host);
   for (const engine::Check& check : checks) {
     const report::Check result = judge(check, gpu), &expected = usual.at(check.name());
     if (check.traits.depends_on_clock) continue;

@@ -1,1 +1,1 @@
-glproof_tests(scenes glproof::scenes)
+glproof_tests(scenes glproof::scenes glproof::image)

@@ -42,7 +42,7 @@ TEST(Source, EachVendorsLogPointsAtTheUsersLine) {
   const std::string line = std::to_string(std::count(whole.begin(), whole.begin() + whole.find("oops"), '\n') + 1);
   for (const std::string& log :
        {"0:" + line + "(5): error: oops", "0(" + line + ") : error: oops", "error: 0:" + line + ": oops\r\n"}) {
-    const std::string detail = source.rejection("compiling failed: " + log, glsl330);
+    const std::string detail = source.rejection(log, glsl330);
     EXPECT_TRUE(shader::is_rejection(detail));
     EXPECT_EQ(shader::rejection_lines(detail, "a.frag").back(), "a.frag:3: error: oops") << log;
   }

@@ -29,6 +29,7 @@ struct Observation {
   std::optional<double> value;
   std::string detail;
   std::string tex_image;
+  bool is_verified = true;  ///< False if it ran, but there was no answer to hold it to.
 };
 
 /// It returns if all was right, and otherwise throws one of the exceptions of engine/gl/errors.hpp. The judge decides

@@ -2,15 +2,17 @@
 
 #include "engine/gl/painter.hpp"
 #include "engine/gl/texture_reader.hpp"
+#include "engine/host.hpp"
 
 namespace glproof::engine {
 
 /// What the checks of one context share, so that a shader is compiled once.
 class Gpu {
  public:
-  explicit Gpu(const gl::Driver& context) : driver(context) {}
+  Gpu(gl::Driver& context, Host& place) : driver(context), host(place) {}
 
-  const gl::Driver& driver;
+  gl::Driver& driver;
+  Host& host;
   gl::Painter painter{driver};
   gl::TextureReader reader{driver};
 };

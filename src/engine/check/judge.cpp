@@ -1,10 +1,6 @@
 #include "engine/check/judge.hpp"
 
-#include <fmt/format.h>
-
-#include "core/report/early_verdict.hpp"
 #include "engine/check/gpu.hpp"
-#include "engine/gl/errors.hpp"
 #include "engine/gl/state.hpp"
 
 namespace glproof::engine {
@@ -12,34 +8,58 @@ namespace {
 
 using report::Status;
 
-/// The verdict if the check is on offer: promised, or left to the driver.
-report::Check attempt(const Check& check, Gpu& gpu, bool is_promised) try {
+report::Verdict broken(const gl::Wrong& wrong, Host& host) {
+  report::Verdict verdict{Status::broken, wrong.what(), wrong.expected, wrong.observed};
+  if (const auto& pictures = wrong.pictures) {
+    verdict.images = {host.png_in_base64(pictures->expected), host.png_in_base64(pictures->observed),
+                      host.png_in_base64(pictures->difference)};
+  }
+  return verdict;
+}
+
+template <class Result>
+Result outcome_of(const std::function<Result()>& work, Gpu& gpu) try {
   gl::reset_state(gpu.driver);
-  const Observation observation = check.run(gpu);
-  gl::throw_on_error("the check");
-  return {{Status::pass, observation.detail}, observation.value, observation.tex_image};
-} catch (const report::EarlyVerdict& early) {
-  return {early.verdict};
+  Result result = work();
+  gl::throw_on_error("the last calls");
+  return result;
 } catch (const gl::Wrong& wrong) {
-  return {{Status::broken, wrong.what(), wrong.expected, wrong.observed}};
+  return {broken(wrong, gpu.host)};
+} catch (const gl::Unsupported& reason) {
+  return {{Status::unsupported, reason.what()}};
 } catch (const gl::Unavailable& reason) {
   return {{Status::skipped, reason.what()}};
-} catch (const gl::Refused& refusal) {
-  if (!is_promised && dynamic_cast<const gl::Declined*>(&refusal) != nullptr)
-    return {{Status::unsupported, refusal.what()}};
-  return {{Status::broken, fmt::format("expected success, observed {}", refusal.what()), "success", refusal.what()}};
+}
+
+template <class Result>
+Result verdict_on(const std::function<Result()>& work, Gpu& gpu) {
+  Result result = outcome_of(work, gpu);
+  if (gpu.driver.is_lost()) result = {{Status::crash, "the context was lost, or ran out of memory"}};
+  std::vector<std::string> messages = gpu.driver.take_messages();
+  if (is_fault(result.status)) result.debug_messages = std::move(messages);
+  return result;
 }
 
 }  // namespace
 
 report::Check judge(const Check& check, Gpu& gpu) {
   const spec::Capabilities& context = gpu.driver.capabilities();
-  if (check.is_offered(context)) return attempt(check, gpu, check.promised.holds(context));
-  std::string detail = check.why_unsupported(context);
-  if (check.can_try && check.can_try(context) && attempt(check, gpu, false).status == Status::pass) {
-    detail += "; works anyway";
-  }
-  return {{Status::unsupported, detail}};
+  const auto experiment = [&]() -> report::Check {
+    const Observation seen = unless_declined(check.promised.holds(context), [&] { return check.run(gpu); });
+    return {{seen.is_verified ? Status::pass : Status::unverified, seen.detail}, seen.value, seen.tex_image};
+  };
+  if (check.is_offered(context)) return verdict_on<report::Check>(experiment, gpu);
+
+  report::Check unsupported{{Status::unsupported, check.why_unsupported(context)}};
+  if (!check.can_try || !check.can_try(context)) return unsupported;
+  report::Check anyway = verdict_on<report::Check>(experiment, gpu);
+  if (anyway.status == Status::crash) return anyway;
+  if (anyway.status == Status::pass) unsupported.detail += "; works anyway";
+  return unsupported;
+}
+
+report::Benchmark judge(const std::function<report::Benchmark()>& measure, Gpu& gpu) {
+  return verdict_on(measure, gpu);
 }
 
 }  // namespace glproof::engine

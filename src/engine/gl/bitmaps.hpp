@@ -6,7 +6,7 @@
 #include "engine/gl/driver.hpp"
 #include "engine/gl/handles.hpp"
 
-// Pictures to and from GL. These throw Refused on a GL error.
+// Pictures to and from GL. These throw Wrong on a GL error.
 namespace glproof::gl {
 
 /// An RGB8 texture with these levels, left bound. Throws Unavailable if it is too large for the device.

@@ -11,11 +11,19 @@ bool fatal_error_seen = false;
 
 }  // namespace
 
-Wrong::Wrong(std::string_view where, std::string expected_value, std::string observed_value)
-    : std::runtime_error(fmt::format("{}{}expected {}, observed {}", where, where.empty() ? "" : ": ", expected_value,
+Wrong::Wrong(std::string_view place, std::string expected_value, std::string observed_value,
+             std::shared_ptr<const Pictures> evidence)
+    : std::runtime_error(fmt::format("{}{}expected {}, observed {}", place, place.empty() ? "" : ": ", expected_value,
                                      observed_value)),
+      where(place),
       expected(std::move(expected_value)),
-      observed(std::move(observed_value)) {}
+      observed(std::move(observed_value)),
+      pictures(std::move(evidence)) {}
+
+Wrong Wrong::within(std::string_view context) const {
+  return {fmt::format("{}{}{}", context, where.empty() || context.empty() ? "" : ", ", where), expected, observed,
+          pictures};
+}
 
 GLenum take_error() {
   constexpr int most_flags = 16;  // A lost context may return an error for ever.
@@ -30,7 +38,8 @@ GLenum take_error() {
 }
 
 void throw_on_error(std::string_view calls) {
-  if (const GLenum error = take_error()) throw Refused(fmt::format("{} raised {}", calls, enum_name(error)));
+  if (const GLenum error = take_error())
+    throw Wrong("", "success", fmt::format("{} raised {}", calls, enum_name(error)));
 }
 
 bool saw_fatal_error() { return fatal_error_seen; }

@@ -15,7 +15,7 @@ Framebuffer empty_framebuffer();
 /// An FBO whose only attachment is this colour texture. Throws Declined unless it is complete.
 Framebuffer make_framebuffer(const Texture& color);
 
-/// Throws Refused.
+/// Throws Wrong.
 Renderbuffer make_renderbuffer(GLenum internal, Size size, int samples = 0);
 
 /// RGBA8 where the driver has it, else RGBA4, which all have. For pure colours, which either holds exactly.
@@ -33,7 +33,7 @@ void require_complete();
 /// A status's name and meaning.
 std::string explain_status(GLenum status);
 
-/// Throws Refused. See spec::read_transfer for a transfer that a format must allow.
+/// Throws Wrong. See spec::read_transfer for a transfer that a format must allow.
 reference::Image read_pixels(Size size, spec::Transfer transfer = {GL_RGBA, GL_UNSIGNED_BYTE}, int x = 0, int y = 0);
 
 }  // namespace glproof::gl

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <optional>
+
 #include "core/base/text.hpp"
 #include "embedded/dialect_glsl.hpp"
 #include "embedded/quad_glsl.hpp"
@@ -10,15 +12,15 @@
 namespace glproof::gl {
 namespace {
 
-/// Shaders and programs report through functions of the same shape.
-void throw_unless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC get_log,
-                  const char* step) {
+/// The log if the step failed. Shaders and programs report through functions of the same shape.
+std::optional<std::string> failure_of(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
+                                      PFNGLGETSHADERINFOLOGPROC get_log) {
   GLint succeeded = GL_FALSE;
   get(object, status, &succeeded);
-  if (succeeded == GL_TRUE) return;
+  if (succeeded == GL_TRUE) return std::nullopt;
   std::array<char, 2000> text{};
   get_log(object, text.size(), nullptr, text.data());
-  throw Declined(fmt::format("{} failed: {}", step, without_trailing_space(text.data())));
+  return without_trailing_space(text.data());
 }
 
 std::string highest_version(const spec::Capabilities& capabilities) {
@@ -36,13 +38,15 @@ Program::Program(std::initializer_list<Shader> shaders) : Program(glCreateProgra
     const char* text = source.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
+    const auto log = failure_of(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
     glAttachShader(id_, shader);
     glDeleteShader(shader);  // It lives as long as the program.
-    throw_unless(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, "compiling");
+    if (log) throw Declined("compiling failed: " + *log, *log);
   }
   for (const char* name : {"position", "glproof_position"}) glBindAttribLocation(id_, 0, name);
   glLinkProgram(id_);
-  throw_unless(id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, "linking");
+  if (const auto log = failure_of(id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog))
+    throw Declined("linking failed: " + *log, *log);
 }
 
 Program::~Program() {

@@ -6,7 +6,7 @@
 #include "engine/gl/handles.hpp"
 
 // 2D textures of any row of the format table. Each function works on the bound texture, or leaves its result bound,
-// and throws Refused on a GL error.
+// and throws Wrong on a GL error.
 namespace glproof::gl {
 
 /// A texture with no image, nearest filtering and clamped edges.

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/report/early_verdict.hpp"
 #include "engine/gl/errors.hpp"
 #include "engine/timing/stopping.hpp"
 
@@ -21,8 +20,8 @@ bool is_timer_sound(double gpu, double wall, double submitting) {
 
 }  // namespace
 
-Measurement::Measurement(HostCalls host, Simulation& simulation, Renderer renderer, GpuTimer timer)
-    : host_(std::move(host)),
+Measurement::Measurement(engine::Host& host, Simulation& simulation, Renderer renderer, GpuTimer timer)
+    : host_(host),
       simulation_(simulation),
       traits_(simulation.traits()),
       renderer_(renderer),
@@ -73,7 +72,7 @@ Measurement::Times Measurement::time(int passes) {
 
   const double gpu = timer_.seconds();
   gl::throw_on_error("a pass");
-  host_.alive();
+  host_.emit(engine::Alive{});
   return {wall, submitting, gpu};
 }
 
@@ -105,10 +104,8 @@ void Measurement::seed() {
   passes_in_leg_ = 0;
 }
 
-void Measurement::check_leg() try { simulation_.check(passes_in_leg_); } catch (report::EarlyVerdict& wrong) {
-  wrong.verdict.detail =
-      fmt::format("after step {}, {}", passes_in_leg_ * traits_.steps_per_pass, wrong.verdict.detail);
-  throw;
+void Measurement::check_leg() try { simulation_.check(passes_in_leg_); } catch (const gl::Wrong& wrong) {
+  throw wrong.within(fmt::format("after step {}", passes_in_leg_ * traits_.steps_per_pass));
 }
 
 /// On the CPU. A software renderer loses nothing by that pause, so it gets a replay only if a leg is too short.

@@ -5,18 +5,11 @@
 #include <vector>
 
 #include "core/base/size.hpp"
+#include "engine/host.hpp"
 #include "engine/timing/gpu_timer.hpp"
 #include "engine/timing/simulation.hpp"
 
 namespace glproof::timing {
-
-/// What a measurement needs of the place where it runs.
-struct HostCalls {
-  std::function<double()> now;          ///< Wall time in seconds, from any start.
-  std::function<double()> thread_time;  ///< This thread's CPU time, likewise.
-  std::function<void()> wait_for_gpu;   ///< Returns once all that was submitted is done.
-  std::function<void()> alive;          ///< Shows whoever watches that there is progress.
-};
 
 /// A GPU lowers its clocks when it idles, so it is warmed up for longer and is never left to wait for the CPU's check.
 enum class Renderer { software, hardware };
@@ -30,7 +23,7 @@ class Measurement {
   static constexpr double shortest_sample = 0.01;
 
   /// Warms up, and chooses how many passes make a sample.
-  Measurement(HostCalls host, Simulation& simulation, Renderer renderer, GpuTimer timer = {});
+  Measurement(engine::Host& host, Simulation& simulation, Renderer renderer, GpuTimer timer = {});
 
   [[nodiscard]] int steps_per_sample() const { return passes_per_sample_ * traits_.steps_per_pass; }
 
@@ -71,7 +64,7 @@ class Measurement {
   /// Waits for the GPU afterwards, so that none of the work falls into a sample.
   void untimed(const std::function<void()>& work);
 
-  HostCalls host_;
+  engine::Host& host_;
   Simulation& simulation_;
   Simulation::Traits traits_;
   Renderer renderer_;

@@ -23,12 +23,12 @@ class Replay {
   /// How many more legs there may be before `check`.
   [[nodiscard]] virtual int room() const { return least_room; }
 
-  /// Throws EarlyVerdict unless every comparison since the last call took place and found no difference.
+  /// Throws gl::Wrong unless every comparison since the last call took place and found no difference.
   virtual void check() = 0;
 };
 
 /// A workload set up at one size: a state on the GPU, passes that advance it, and the CPU's answer for it.
-/// Any member may throw EarlyVerdict or gl::Refused.
+/// Any member may throw the exceptions of engine/gl/errors.hpp.
 class Simulation {
  public:
   struct Traits {

@@ -1,2 +1,2 @@
-glproof_executable(life-baseline glproof::harness glproof::workloads glproof::stats)
+glproof_executable(life-baseline glproof::session glproof::workloads glproof::stats)
 glproof_embed(life-baseline baseline.comp)

@@ -7,9 +7,8 @@
 #include "analysis/stats/estimate.hpp"
 #include "bench/workloads/life.hpp"
 #include "bench/workloads/life_settings.hpp"
-#include "bench/workloads/stopwatch.hpp"
 #include "embedded/baseline_comp.hpp"
-#include "engine/harness/session.hpp"
+#include "host/native/session/session.hpp"
 
 namespace glproof::workloads {
 namespace {
@@ -69,11 +68,11 @@ class Baseline : public Simulation {
 };
 
 /// In 10^9 cell updates a second.
-double speed_of_one_round(Simulation& simulation, Size size) {
+double speed_of_one_round(engine::Host& host, Simulation& simulation, Size size) {
   constexpr int passes = 4;
   simulation.reset();
   glFinish();
-  const Stopwatch watch;
+  const engine::Stopwatch watch(host);
   simulation.advance(passes);
   glFinish();
   const double seconds = watch.seconds();
@@ -81,18 +80,18 @@ double speed_of_one_round(Simulation& simulation, Size size) {
   return static_cast<double>(size.area()) * passes * simulation.traits().steps_per_pass / seconds / 1e9;
 }
 
-void compare(harness::Session& session) {
+void compare(native::Session& session) {
   constexpr Size size{8192, 8192};
   constexpr int rounds = 11;
   validate_pins(session.work().pins);
-  Resources resources(session.driver(), session.work().pins);
+  Resources resources(session.driver(), session.host(), session.work().pins);
   const auto tuned = compute_life(resources, size);
   tuned->tune();
   Baseline baseline;
   std::vector<double> tuned_speeds, baseline_speeds;
   for (int round = 0; round < rounds; ++round) {
-    tuned_speeds.push_back(speed_of_one_round(*tuned, size));
-    baseline_speeds.push_back(speed_of_one_round(baseline, Baseline::size));
+    tuned_speeds.push_back(speed_of_one_round(session.host(), *tuned, size));
+    baseline_speeds.push_back(speed_of_one_round(session.host(), baseline, Baseline::size));
   }
   const double ours = stats::median(tuned_speeds), theirs = stats::median(baseline_speeds);
   fmt::print("compute {:.1f}, baseline {:.1f} G cells/s: {:.2f} times\n", ours, theirs, ours / theirs);
@@ -108,6 +107,6 @@ int main(int argc, char** argv) {
   using namespace glproof;
   auto options = protocol::parse_child_options(argc, argv, "Times the compute path beside its baseline.");
   options.work.apis = {Api::gl_core};
-  return harness::run_sessions(
-      options, gl::Purpose::timing, [](const protocol::Event&) {}, workloads::compare);
+  return native::run_sessions(
+      options, gl::Purpose::timing, [](const engine::Event&) {}, workloads::compare);
 }

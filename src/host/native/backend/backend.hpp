@@ -24,7 +24,7 @@ class Backend {
  public:
   virtual ~Backend() = default;
 
-  virtual protocol::DeviceCount count_devices() = 0;
+  virtual engine::DeviceCount count_devices() = 0;
 
   /// Null if the driver refuses this request. Throws NoContext if it would refuse all for this API and device.
   virtual std::unique_ptr<gl::Context> try_context(int device, const Request& request) = 0;

@@ -87,7 +87,7 @@ class EglBackend final : public Backend {
     devices_.resize(query(count, devices_.data(), &count) == EGL_TRUE ? count : 0);
   }
 
-  protocol::DeviceCount count_devices() override { return {static_cast<int>(devices_.size()), 2}; }
+  engine::DeviceCount count_devices() override { return {static_cast<int>(devices_.size()), 2}; }
 
   std::unique_ptr<gl::Context> try_context(int device, const Request& request) override {
     EGLDisplay display = display_of(device);

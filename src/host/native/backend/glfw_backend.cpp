@@ -55,7 +55,7 @@ class GlfwBackend final : public Backend {
     throw NoContext(std::string("GLFW could not start: ") + (cause != nullptr ? cause : "no reason given"));
   }
 
-  protocol::DeviceCount count_devices() override { return {1, 0}; }
+  engine::DeviceCount count_devices() override { return {1, 0}; }
 
   std::unique_ptr<gl::Context> try_context(int /*device*/, const Request& request) override {
     const auto hint = glfw_.glfwWindowHint;

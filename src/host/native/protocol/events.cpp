@@ -8,6 +8,7 @@
 namespace glproof::protocol {
 namespace {
 
+using namespace engine;
 using nlohmann::json;
 
 json as_json(const DeviceCount& count) { return {{"devices", count.devices}, {"fallbacks", count.fallbacks}}; }
@@ -21,6 +22,7 @@ json as_json(const Named<report::Benchmark>& benchmark) {
   return {{"benchmark", benchmark.name}, {"result", report::encode(benchmark.result)}};
 }
 json as_json(Alive /*event*/) { return {{"alive", true}}; }
+json as_json(const Failure& failure) { return {{"error", failure.message}, {"bad_input", failure.is_bad_input}}; }
 
 template <class Result>
 Named<Result> named(const json& line, const char* key) {
@@ -44,6 +46,7 @@ Event from_line(std::string_view line) try {
     return Missing{from_name<Api>(event["missing"].get<std::string>()).value_or(Api{}), event.at("reason")};
   }
   if (event.contains("alive")) return Alive{};
+  if (event.contains("error")) return Failure{event["error"], event.at("bad_input")};
   throw InputError("not an event");
 } catch (const json::exception& error) {
   throw InputError(error.what());

@@ -1,14 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <string_view>
 
-#include "core/base/sampling.hpp"
-#include "core/base/size.hpp"
+#include "bench/scenes/options.hpp"
 
 namespace CLI {
 class App;
@@ -16,37 +10,12 @@ class App;
 
 namespace glproof::protocol {
 
-/// How a scene, or the user's shader, is set up. What is empty or absent is left to the scene.
-struct SceneOptions {
-  std::string name;
-  std::string shader;  ///< The user's file, which then goes by `name`.
-
-  std::optional<Size> size;
-  std::string image, texture_format;
-  std::optional<Filter> filter;
-  std::optional<Wrap> wrap;
-  std::map<std::string, std::vector<float>> uniforms;
-
-  Size grid{40, 40};
-  double fade = 0.002;
-  std::uint32_t seed = 1;
-
-  int frames = 60;
-
-  std::string expect;
-  int tolerance = 2;
-
-  std::string picture;  ///< The file to render to. Without one, the viewer opens a window.
-  double time = 1.5;
-  std::optional<std::array<double, 2>> pointer;
-
-  std::vector<std::string> arguments;  ///< All but the first two fields, as they were given, to hand on to a child.
-};
+using scenes::SceneOptions;
 
 /// The viewer prints this line when only a file is left to write, which the time-out does not cover.
 inline constexpr std::string_view finished_drawing = "finished drawing";
 
-// Each adds one of the groups above.
+// Each adds one of the groups of SceneOptions' fields.
 void add_input_options(CLI::App& command, SceneOptions& options);
 void add_builtin_options(CLI::App& command, SceneOptions& options);
 void add_frames_option(CLI::App& command, SceneOptions& options);

@@ -15,48 +15,45 @@ namespace glproof::runner {
 namespace {
 
 /// What one child said about one API of one device.
-struct Answer {
-  protocol::DeviceCount count{};
+struct Reply {
+  engine::DeviceCount count{};
   std::optional<report::Context> context;
   std::string why_missing;
   std::vector<std::string> plan;
 };
 
-Answer ask(const Settings& settings, int index, Api api) {
+Reply ask(const Settings& settings, int index, Api api) {
   Job job{settings.benchmarks ? "glproof-bench" : "glproof-context",
           {.work = settings.work, .device = index, .supervised = true},
           settings.timeout_seconds};
   job.options.work.apis = {api};
   job.options.work.list = true;
-  Answer answer;
-  const Ending ending = run_once(job, [&](protocol::Event event) {
-    if (const auto* count = std::get_if<protocol::DeviceCount>(&event)) answer.count = *count;
-    if (auto* context = std::get_if<report::Context>(&event)) answer.context = std::move(*context);
-    if (const auto* missing = std::get_if<protocol::Missing>(&event)) answer.why_missing = missing->reason;
-    if (auto* plan = std::get_if<protocol::Plan>(&event)) answer.plan = std::move(plan->names);
+  Reply reply;
+  const Ending ending = run_once(job, [&](engine::Event event) {
+    if (const auto* count = std::get_if<engine::DeviceCount>(&event)) reply.count = *count;
+    if (auto* context = std::get_if<report::Context>(&event)) reply.context = std::move(*context);
+    if (const auto* missing = std::get_if<engine::Missing>(&event)) reply.why_missing = missing->reason;
+    if (auto* plan = std::get_if<engine::Plan>(&event)) reply.plan = std::move(plan->names);
   });
-  if (ending.cause == Ending::Cause::exited && ending.code == exit_status::bad_input) {
-    throw InputError(ending.errors);
-  }
-  if (answer.why_missing.empty()) answer.why_missing = "while making the context, " + describe(ending);
-  return answer;
+  if (reply.why_missing.empty()) reply.why_missing = "while making the context, " + describe(ending);
+  return reply;
 }
 
 /// Updates `count` with what the children say.
-Device survey(const Settings& settings, int index, protocol::DeviceCount& count) {
-  std::map<Api, std::future<Answer>> answers;
+Device survey(const Settings& settings, int index, engine::DeviceCount& count) {
+  std::map<Api, std::future<Reply>> replies;
   for (const Api api : settings.work.apis)
-    answers[api] = std::async(std::launch::async, ask, std::cref(settings), index, api);
+    replies[api] = std::async(std::launch::async, ask, std::cref(settings), index, api);
   Device device{index};
-  for (auto& [api, future] : answers) {
-    Answer answer = future.get();
-    if (answer.count.devices + answer.count.fallbacks > 0) count = answer.count;
-    if (!answer.context) {
-      device.missing_contexts[std::string(name_of(api))] = answer.why_missing;
+  for (auto& [api, future] : replies) {
+    Reply reply = future.get();
+    if (reply.count.devices + reply.count.fallbacks > 0) count = reply.count;
+    if (!reply.context) {
+      device.missing_contexts[std::string(name_of(api))] = reply.why_missing;
       continue;
     }
-    device.contexts.push_back(std::move(*answer.context));
-    if (settings.benchmarks) device.benchmarks[api] = std::move(answer.plan);
+    device.contexts.push_back(std::move(*reply.context));
+    if (settings.benchmarks) device.benchmarks[api] = std::move(reply.plan);
   }
   return device;
 }
@@ -105,7 +102,7 @@ std::vector<Device> named(std::vector<Device> devices, const std::string& name) 
 std::vector<Device> find_devices(const Settings& settings) {
   std::vector<Device> devices;
   std::string first_failure;
-  protocol::DeviceCount count{1, 0};
+  engine::DeviceCount count{1, 0};
   for (int index = 0; index < count.devices + (devices.empty() ? count.fallbacks : 0); ++index) {
     Device device = survey(settings, index, count);
     if (is_interrupted()) return {};

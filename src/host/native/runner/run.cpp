@@ -12,7 +12,7 @@
 #include "host/native/runner/system.hpp"
 #include "host/native/system/parallel.hpp"
 #include "probes/catalog/catalog.hpp"
-#include "shader/results.hpp"
+#include "probes/shader/checks.hpp"
 
 namespace glproof::runner {
 namespace {
@@ -33,21 +33,21 @@ struct Batch {
 /// The selected checks.
 std::vector<Batch> batches_in_order(const Settings& settings) {
   std::vector<Batch> batches;
-  const auto add = [&](std::string_view probe, const std::string& name, engine::Traits traits) {
-    if (!settings.checks || !settings.work.selects(name)) return;
+  const auto add = [&](std::string_view probe, const engine::Check& check) {
+    if (!settings.checks || !settings.work.selects(check.name())) return;
     if (batches.empty() || batches.back().probe != probe) {
-      batches.push_back({probe, traits.runs_alone});
-    } else if (batches.back().runs_alone != traits.runs_alone) {
-      batches.push_back({probe, traits.runs_alone, {}, batches.back().names.back()});
+      batches.push_back({probe, check.traits.runs_alone});
+    } else if (batches.back().runs_alone != check.traits.runs_alone) {
+      batches.push_back({probe, check.traits.runs_alone, {}, batches.back().names.back()});
     }
-    batches.back().names.push_back(name);
+    batches.back().names.push_back(check.name());
   };
   if (const protocol::SceneOptions& scene = settings.work.scene; !scene.shader.empty()) {
-    for (const std::string& name : shader::check_names(scene.name, scene.texture_format)) add("shader", name, {});
+    for (const engine::Check& check : probes::users_shader_checks(scene)) add("shader", check);
     return batches;
   }
   for (const engine::Probe* probe : catalog::probes()) {
-    for (const engine::Check& check : probe->checks) add(probe->name, check.name(), check.traits);
+    for (const engine::Check& check : probe->checks) add(probe->name, check);
   }
   return batches;
 }
@@ -87,7 +87,7 @@ void run_jobs(std::span<const ContextJob> jobs, report::ByName<Result> report::C
               Progress& progress) {
   std::mutex mutex;
   run_in_parallel(jobs.size(), at_once, [&](std::size_t i) {
-    supervise<Result>(jobs[i].job, [&](protocol::Named<Result> named) {
+    supervise<Result>(jobs[i].job, [&](engine::Named<Result> named) {
       const std::scoped_lock lock(mutex);
       progress.advance(named.name);
       (jobs[i].context.*results)[named.name] = std::move(named.result);

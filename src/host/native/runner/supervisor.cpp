@@ -15,20 +15,33 @@ double seconds_to_start(const Job& job) { return std::max(job.timeout_seconds, 2
 
 }  // namespace
 
-Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event) {
+Ending run_once(const Job& job, const std::function<void(engine::Event)>& on_event) {
   using Seconds = std::chrono::duration<double>;
   Command command{.words = protocol::to_arguments(job.options), .patience = Seconds(seconds_to_start(job))};
   command.words.insert(command.words.begin(), sibling_executable(job.executable).string());
-  return run_child(command, [&](std::string_view line) {
-    protocol::Event event;
+  std::optional<engine::Failure> failure;
+  bool has_planned = false;
+  Ending ending = run_child(command, [&](std::string_view line) {
+    engine::Event event;
     try {
       event = protocol::from_line(line);
     } catch (const InputError&) {
       return;  // A library that printed before the child could claim its standard output.
     }
-    if (std::holds_alternative<protocol::Plan>(event)) command.patience = Seconds(job.timeout_seconds);
+    if (const auto* told = std::get_if<engine::Failure>(&event)) failure = *told;
+    has_planned = has_planned || std::holds_alternative<engine::Plan>(event);
+    if (has_planned) command.patience = Seconds(job.timeout_seconds);
     on_event(std::move(event));
   });
+  if (failure) {
+    const std::string message =
+        fmt::format("{}: {}. This error is glproof's, and no verdict on the driver", job.executable, failure->message);
+    if (failure->is_bad_input) throw InputError(message);
+    throw OwnError(message);
+  }
+  const bool refused_options = ending.cause == Ending::Cause::exited && ending.code == exit_status::bad_input;
+  if (refused_options && !has_planned) throw InputError(ending.errors);
+  return ending;
 }
 
 std::string describe(const Ending& ending) {
@@ -38,15 +51,15 @@ std::string describe(const Ending& ending) {
 }
 
 template <class Result>
-void supervise(Job job, const std::function<void(protocol::Named<Result>)>& on_result) {
+void supervise(Job job, const std::function<void(engine::Named<Result>)>& on_result) {
   constexpr int most_failed_starts = 2;
   std::size_t next = 0;
   int failed_starts = 0;
   while (next < job.names.size()) {
     bool started = false, reported_loss = false;
-    const Ending ending = run_once(job, [&](protocol::Event event) {
-      started = started || std::holds_alternative<protocol::Plan>(event);
-      auto* named = std::get_if<protocol::Named<Result>>(&event);
+    const Ending ending = run_once(job, [&](engine::Event event) {
+      started = started || std::holds_alternative<engine::Plan>(event);
+      auto* named = std::get_if<engine::Named<Result>>(&event);
       if (named == nullptr || next == job.names.size() || named->name != job.names[next]) return;
       reported_loss = named->result.status == report::Status::crash;
       job.options.after = job.names[next++];
@@ -69,7 +82,7 @@ void supervise(Job job, const std::function<void(protocol::Named<Result>)>& on_r
   }
 }
 
-template void supervise(Job, const std::function<void(protocol::Named<report::Check>)>&);
-template void supervise(Job, const std::function<void(protocol::Named<report::Benchmark>)>&);
+template void supervise(Job, const std::function<void(engine::Named<report::Check>)>&);
+template void supervise(Job, const std::function<void(engine::Named<report::Benchmark>)>&);
 
 }  // namespace glproof::runner

@@ -18,15 +18,16 @@ struct Job {
   std::vector<std::string> names;  ///< The results that it owes, in order.
 };
 
-/// Runs a job's child once.
-Ending run_once(const Job& job, const std::function<void(protocol::Event)>& on_event);
+/// Runs a job's child once. Throws InputError or OwnError if the child gave up for a reason that is not the driver's.
+Ending run_once(const Job& job, const std::function<void(engine::Event)>& on_event);
 
 /// How a child ended, in words that hold nothing about this machine.
 std::string describe(const Ending& ending);
 
 /// Gives `on_result` one result for each of the job's names, unless interrupted. The one that a child died or hung in
-/// is `crash` or `timeout`, and a new child takes up the rest. For report::Check and report::Benchmark.
+/// is `crash` or `timeout`, and a new child takes up the rest. Throws as `run_once` does. For report::Check and
+/// report::Benchmark.
 template <class Result>
-void supervise(Job job, const std::function<void(protocol::Named<Result>)>& on_result);
+void supervise(Job job, const std::function<void(engine::Named<Result>)>& on_result);
 
 }  // namespace glproof::runner

@@ -27,7 +27,7 @@ void LiveShader::adopt(Size size) {
 }
 
 void LiveShader::adopt_any_change(Size size) {
-  since_reading_ = {};
+  since_reading_.restart();
   std::string text;
   try {
     text = read_text(options_.shader);

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "bench/scenes/feedback.hpp"
-#include "bench/workloads/stopwatch.hpp"
 
 namespace glproof::viewer {
 
@@ -30,7 +29,7 @@ class LiveShader : public scenes::Drawing {
   Size size_, drawn_size_;
   std::unique_ptr<scenes::UserProgram> program_;
   std::unique_ptr<scenes::Feedback> feedback_;
-  workloads::Stopwatch since_reading_;
+  engine::Stopwatch since_reading_{resources_.host()};
   int most_steps_ = 1;  ///< In one shown frame.
   std::int64_t tick_ = -1;
 };

@@ -5,8 +5,9 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/report/early_verdict.hpp"
+#include "engine/gl/errors.hpp"
 #include "host/native/backend/backend.hpp"
+#include "host/native/session/native_host.hpp"
 #include "modes.hpp"
 #include "shader/source.hpp"
 
@@ -27,6 +28,7 @@ namespace {
 void draw(const protocol::ChildOptions& options) {
   const scenes::SceneOptions& scene = options.work.scene;
   const auto backend = native::open_backend(options.work.driver);
+  native::NativeHost host;
   std::string why_not;
   std::vector<Api> apis = options.work.apis;
   std::stable_partition(apis.begin(), apis.end(), std::not_fn(is_es1));  // It has no shaders, so it is the last resort.
@@ -34,13 +36,12 @@ void draw(const protocol::ChildOptions& options) {
     try {
       const gl::Driver driver(native::open_context(*backend, options.device, api, gl::Purpose::timing), api,
                               gl::Purpose::timing);
-      scenes::Resources resources(driver, {});
+      scenes::Resources resources(driver, host);
       return (scene.picture.empty() ? view : render)(resources, scene);
     } catch (const NoContext&) {
       continue;
-    } catch (const report::EarlyVerdict& early) {
-      if (early.verdict.status != report::Status::unsupported) throw;
-      if (why_not.empty()) why_not = early.verdict.detail;
+    } catch (const gl::Unsupported& reason) {
+      if (why_not.empty()) why_not = reason.what();
     }
   }
   if (why_not.empty()) throw NoContext("no usable GL context");

@@ -6,7 +6,7 @@
 
 namespace glproof::viewer {
 
-// Each throws EarlyVerdict, `unsupported`, before it shows or writes anything, if the context cannot draw the scene.
+// Each throws gl::Unsupported before it shows or writes anything, if the context cannot draw the scene.
 void render(scenes::Resources& resources, const scenes::SceneOptions& options);
 void view(scenes::Resources& resources, const scenes::SceneOptions& options);
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "bench/scenes/feedback.hpp"
-#include "core/report/early_verdict.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
+#include "engine/gl/errors.hpp"
 #include "host/native/image/image.hpp"
 #include "modes.hpp"
 #include "shader/results.hpp"
@@ -14,8 +14,7 @@ namespace {
 void require_room(const scenes::Resources& resources, Size size) {
   const double limit = gl::largest_target(resources.driver());
   if (resources.driver().has(spec::rules::fbo) && std::max(size.width, size.height) > limit) {
-    throw report::EarlyVerdict::skipped(
-        fmt::format("{} is too large for this device's limit of {} a side", size_text(size), limit));
+    throw gl::Unavailable(fmt::format("{} is too large for this device's limit of {} a side", size_text(size), limit));
   }
   resources.require_memory(10 * static_cast<double>(size.area()));  // The target, the picture, and its file.
 }
@@ -30,7 +29,7 @@ reference::Bitmap scene_picture(scenes::Resources& resources, const scenes::Scen
 }
 
 reference::Bitmap shader_picture(scenes::Resources& resources, const scenes::SceneOptions& options, Size size) {
-  const auto program = scenes::UserProgram::best(resources.driver(), shader::Source::load(options.shader));
+  const auto program = scenes::UserProgram::best(resources.driver(), scenes::users_source(resources, options));
   scenes::require_quick_frames(resources, program, options, size);
   scenes::Feedback feedback(resources, program, options, scenes::main_format(resources, options), size);
   feedback.finish([] { tell(""); });

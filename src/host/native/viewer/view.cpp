@@ -15,15 +15,17 @@ namespace {
 /// Frames a second, over the last half second.
 class FrameMeter {
  public:
+  explicit FrameMeter(engine::Host& host) : watch_(host) {}
+
   void count() {
     ++frames_;
     if (watch_.seconds() < 0.5) return;
-    rate_ = std::exchange(frames_, 0) / std::exchange(watch_, {}).seconds();
+    rate_ = std::exchange(frames_, 0) / watch_.restart();
   }
   [[nodiscard]] double rate() const { return rate_; }
 
  private:
-  workloads::Stopwatch watch_;
+  engine::Stopwatch watch_;
   int frames_ = 0;
   double rate_ = 0;
 };
@@ -42,13 +44,13 @@ class Player {
 
   void play() {
     Window window(frame_.size);
-    for (workloads::Stopwatch watch;;) {
+    for (engine::Stopwatch watch(resources_.host());;) {
       for (const Key key : window.take_keys()) {
         if (key == Key::quit) return;
         press(key);
       }
       // After a stall the clock falls behind, and does not ask for all the missed steps at once.
-      const double elapsed = std::min(std::exchange(watch, {}).seconds(), 0.1);
+      const double elapsed = std::min(watch.restart(), 0.1);
       if (!is_paused_) frame_.time += speed_ * elapsed;
       if (window.size().area() > 0) show(window);
       // Where nothing waits for the display, as when minimised, this keeps a core from spinning.
@@ -100,7 +102,7 @@ class Player {
   std::unique_ptr<scenes::Scene> scene_;
   std::optional<LiveShader> shader_;
   scenes::Frame frame_;
-  FrameMeter meter_;
+  FrameMeter meter_{resources_.host()};
   std::string title_;
   double speed_ = 1;
   bool is_paused_ = false, has_legend_ = true;

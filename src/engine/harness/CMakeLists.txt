@@ -1,1 +1,0 @@
-glproof_library(harness glproof::check glproof::backend)

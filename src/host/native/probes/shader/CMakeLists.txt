@@ -1,0 +1,1 @@
+glproof_executable(glproof-shader glproof::session glproof::shader_checks)

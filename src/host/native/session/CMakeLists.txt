@@ -1,0 +1,1 @@
+glproof_library(session glproof::check glproof::backend glproof::image)
