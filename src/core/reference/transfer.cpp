@@ -12,7 +12,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "a pixel is read as one little-endian string of bits");
 
-enum class Number { unsigned_whole, signed_whole, half, single };
+enum class Number { unsigned_whole, signed_whole, half, single, small_float };
 
 /// One channel's place in a pixel.
 struct Field {
@@ -34,6 +34,7 @@ std::vector<int> channels_of(GLenum format) {
     case GL_RED:
     case GL_RED_INTEGER:
     case GL_LUMINANCE:
+    case GL_SLUMINANCE:
     case GL_DEPTH_COMPONENT:
     case GL_STENCIL_INDEX:
       return {0};
@@ -54,6 +55,7 @@ std::vector<int> channels_of(GLenum format) {
     case GL_ALPHA:
       return {3};
     case GL_LUMINANCE_ALPHA:
+    case GL_SLUMINANCE_ALPHA:
       return {0, 3};
     default:
       throw std::logic_error("no codec for this transfer format");
@@ -71,10 +73,10 @@ PixelLayout layout_of(spec::Transfer transfer) {
       layout.fields.push_back({channels[i], i * bits, bits, number, normalized});
     return layout;
   };
-  const auto packed = [&](std::size_t bytes, spec::Bits offsets, spec::Bits bits) {
+  const auto packed = [&](std::size_t bytes, spec::Bits offsets, spec::Bits bits, Number number = unsigned_whole) {
     PixelLayout layout{{}, bytes};
     for (std::size_t i = 0; i < channels.size(); ++i) {
-      layout.fields.push_back({channels[i], offsets.at(i), bits.at(i), unsigned_whole, normalized});
+      layout.fields.push_back({channels[i], offsets.at(i), bits.at(i), number, normalized});
     }
     return layout;
   };
@@ -104,7 +106,16 @@ PixelLayout layout_of(spec::Transfer transfer) {
       return packed(2, {11, 6, 1, 0}, {5, 5, 5, 1});
     case GL_UNSIGNED_INT_2_10_10_10_REV:
       return packed(4, {0, 10, 20, 30}, {10, 10, 10, 2});
+    case GL_UNSIGNED_SHORT_4_4_4_4_REV:
+      return packed(2, {0, 4, 8, 12}, {4, 4, 4, 4});
+    case GL_UNSIGNED_SHORT_1_5_5_5_REV:
+      return packed(2, {0, 5, 10, 15}, {5, 5, 5, 1});
+    case GL_UNSIGNED_INT_10F_11F_11F_REV:
+      return packed(4, {0, 11, 22}, {11, 11, 10}, small_float);
+    case GL_UNSIGNED_INT_5_9_9_9_REV:
+      return {{}, 4};  // Its channels share an exponent, so they are not fields.
     case GL_UNSIGNED_INT_24_8:
+      if (transfer.format == GL_DEPTH_COMPONENT) return packed(4, {8}, {24});  // NV_read_depth_stencil
       return {{{0, 8, 24, unsigned_whole, true}, {1, 0, 8, unsigned_whole, false}}, 4};
     case GL_FLOAT_32_UNSIGNED_INT_24_8_REV:
       return {{{0, 0, 32, single, false}, {1, 32, 8, unsigned_whole, false}}, 8};
@@ -113,7 +124,14 @@ PixelLayout layout_of(spec::Transfer transfer) {
   }
 }
 
+/// A float of 10 or 11 bits is a half without its sign and its lowest bits.
+int bits_below(const Field& small_float) { return 15 - small_float.bits; }
+
 std::uint64_t to_bits(double value, const Field& field) {
+  if (field.number == Number::small_float) {
+    const std::uint64_t half = glm::packHalf1x16(static_cast<float>(std::max(0.0, value)));
+    return (half + (1U << (bits_below(field) - 1))) >> bits_below(field);
+  }
   if (field.number == Number::half) return glm::packHalf1x16(static_cast<float>(value));
   if (field.number == Number::single) return std::bit_cast<std::uint32_t>(static_cast<float>(value));
   const double largest = field.largest();
@@ -122,6 +140,7 @@ std::uint64_t to_bits(double value, const Field& field) {
 }
 
 double from_bits(std::uint64_t bits, const Field& field) {
+  if (field.number == Number::small_float) return half_to_double(bits << bits_below(field));
   if (field.number == Number::half) return half_to_double(bits);
   if (field.number == Number::single) return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
   const double largest = field.largest();
@@ -139,6 +158,7 @@ Bytes pack(std::span<const Color> texels, spec::Transfer transfer) {
   Bytes bytes(texels.size() * layout.bytes);
   for (std::size_t i = 0; i < texels.size(); ++i) {
     std::array<std::uint64_t, 2> pixel{};
+    if (transfer.type == GL_UNSIGNED_INT_5_9_9_9_REV) pixel[0] = glm::packF3x9_E1x5(texels[i]);
     for (const Field& field : layout.fields) {
       pixel[field.offset / 64] |= to_bits(texels[i][field.channel], field) << field.offset % 64;
     }
@@ -153,6 +173,7 @@ std::vector<Color> unpack(std::span<const std::uint8_t> bytes, spec::Transfer tr
   for (std::size_t i = 0; i < texels.size(); ++i) {
     std::array<std::uint64_t, 2> pixel{};
     std::memcpy(pixel.data(), &bytes[i * layout.bytes], layout.bytes);
+    if (transfer.type == GL_UNSIGNED_INT_5_9_9_9_REV) texels[i] = Color(glm::unpackF3x9_E1x5(pixel[0]), 1);
     for (const Field& field : layout.fields) {
       texels[i][field.channel] = from_bits(pixel[field.offset / 64] >> field.offset % 64 & field.mask(), field);
     }

@@ -12,10 +12,13 @@ using enum Codec;
 /// An extension of that name for both ES 1.1 and later ES.
 Rule both_es(std::string_view extension) { return es(extension) | es1(extension); }
 
+Rule whole_s3tc() {
+  return gl("EXT_texture_compression_s3tc") | es("EXT_texture_compression_s3tc") | es("NV_texture_compression_s3tc");
+}
+
 std::vector<CompressedFormat> fixed_block_formats() {
   const Rule has_etc2 = gl(4, 3) | gl("ARB_ES3_compatibility") | es(3, 0);
-  const Rule s3tc =
-      gl("EXT_texture_compression_s3tc") | es("EXT_texture_compression_s3tc") | es("NV_texture_compression_s3tc");
+  const Rule s3tc = whole_s3tc();
   const Rule has_dxt1 = s3tc | gl("EXT_texture_compression_dxt1") | both_es("EXT_texture_compression_dxt1");
   const Rule s3tc_srgb =
       (s3tc & gl("EXT_texture_sRGB")) | es("EXT_texture_compression_s3tc_srgb") | (s3tc & es("NV_sRGB_formats"));
@@ -108,6 +111,12 @@ void add_palette_formats(std::vector<CompressedFormat>& table) {
 }
 
 }  // namespace
+
+Rule CompressedFormat::partial_blocks() const {
+  if (codec == pvrtc || codec == pvrtc_alpha) return {};  // IMG_texture_compression_pvrtc wants powers of two.
+  // ANGLE_texture_compression_dxt refuses them for DXT1 too, and is listed beside EXT_texture_compression_dxt1.
+  return codec >= dxt1 && codec <= dxt5 ? texture & whole_s3tc() : texture;
+}
 
 const std::vector<CompressedFormat>& compressed_formats() {
   static const std::vector<CompressedFormat> table = [] {

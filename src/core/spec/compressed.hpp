@@ -45,6 +45,9 @@ struct CompressedFormat {
   int block_width = 4, block_height = 4;
   int index_bits = 0;             ///< Palettes only.
   const char* entry_format = "";  ///< Palettes only: the format of an entry.
+
+  /// What promises an image that ends in partial blocks, where the context has such sizes at all.
+  [[nodiscard]] Rule partial_blocks() const;
 };
 
 const std::vector<CompressedFormat>& compressed_formats();

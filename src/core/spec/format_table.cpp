@@ -27,6 +27,9 @@ Support gl_texture(const Rule& texture) { return offered(texture, gl(3, 0), {}, 
 Support gl_optional(const Rule& texture) { return offered(texture, {}, {}, gl()); }
 Support gl_never_target(const Rule& texture) { return offered(texture, gl(3, 0), {}, {}); }
 
+/// The formats of OpenGL 1.1 that only became required textures in OpenGL 4.4 (its table 8.12).
+Support gl_required_late() { return offered(gl(), gl(4, 4), {}, gl()); }
+
 /// EXT_framebuffer_object alone renders only to RGB and RGBA.
 Support gl_legacy(const Rule& texture) {
   return offered(compat() & texture, {}, {}, gl(3, 0) | gl("ARB_framebuffer_object"));
@@ -56,8 +59,9 @@ Rule any_es() { return es() | es1(); }
 
 std::vector<Format> normalized_formats() {
   const Rule es_norm16 = es(3, 0) & es("EXT_texture_norm16");
-  const Rule es_srgb = es(3, 0) | es("EXT_sRGB");
-  const Rule es_bgra = es("EXT_texture_format_BGRA8888") | es1("EXT_texture_format_BGRA8888");
+  const Rule es_srgb = es(3, 0) | es("EXT_sRGB") | es1("EXT_sRGB");
+  const Rule es_ten_bits = es("EXT_texture_type_2_10_10_10_REV");  // For RGBA and RGB, and neither as a target.
+  const Rule narrow_srgb_target = es("QCOM_render_sRGB_R8_RG8");
   const Rule gl_snorm = gl(3, 1) | gl("EXT_texture_snorm");
   const Support small = gl_target(gl(), gl(4, 2)) + es_target(any_es());
   const Support snorm8 = gl_texture(gl_snorm) + es_texture(es(3, 0), es("EXT_render_snorm"));
@@ -67,18 +71,20 @@ std::vector<Format> normalized_formats() {
       row("rg8", GL_RG8, rg, unorm, 8, gl_target(gl_rg()) + es_target(es_rg())),
       row("rgb8", GL_RGB8, rgb, unorm, 8, gl_texture(gl()) + es_target(any_es())),
       row("rgba8", GL_RGBA8, rgba, unorm, 8, gl_target(gl()) + es_target(any_es())),
+      // EXT_texture_format_BGRA8888 made it a target in revision 1.3, and a driver does not name its revision.
       row("bgra8", GL_BGRA8_EXT, bgra, unorm, 8,
-          gl_target(gl(1, 2) | gl("EXT_bgra")) + es_texture(es_bgra, {}, any_es())),
+          gl_target(gl(1, 2) | gl("EXT_bgra")) + es_texture(rules::ext_bgra | rules::apple_bgra, {}, any_es())),
       row("r16", GL_R16, r, unorm, 16, gl_target(gl_rg()) + es_target(es_norm16)),
       row("rg16", GL_RG16, rg, unorm, 16, gl_target(gl_rg()) + es_target(es_norm16)),
       row("rgb16", GL_RGB16, rgb, unorm, 16, gl_texture(gl()) + es_texture(es_norm16)),
       row("rgba16", GL_RGBA16, rgba, unorm, 16, gl_target(gl()) + es_target(es_norm16)),
+      // OpenGL 4.1 left it out by an oversight (ARB_ES2_compatibility, issue 12).
       {"rgb565",
        GL_RGB565,
        rgb,
        unorm,
        {5, 6, 5, 0},
-       gl_target(gl(4, 1) | gl("ARB_ES2_compatibility"), gl(4, 2)) + es_target(any_es())},
+       gl_target(gl(4, 2) | gl("ARB_ES2_compatibility"), gl(4, 2)) + es_target(any_es())},
       row("rgba4", GL_RGBA4, rgba, unorm, 4, small),
       {"rgb5_a1", GL_RGB5_A1, rgba, unorm, {5, 5, 5, 1}, small},
       {"rgb10_a2",
@@ -86,19 +92,19 @@ std::vector<Format> normalized_formats() {
        rgba,
        unorm,
        {10, 10, 10, 2},
-       gl_target(gl()) + es_texture(es(3, 0) | es("EXT_texture_type_2_10_10_10_REV"), es(3, 0))},
-      {"r3_g3_b2", GL_R3_G3_B2, rgb, unorm, {3, 3, 2, 0}, gl_optional(gl())},
-      row("rgb4", GL_RGB4, rgb, unorm, 4, gl_optional(gl())),
-      row("rgb5", GL_RGB5, rgb, unorm, 5, gl_optional(gl())),
-      row("rgb10", GL_RGB10, rgb, unorm, 10, gl_optional(gl())),
-      row("rgb12", GL_RGB12, rgb, unorm, 12, gl_optional(gl())),
-      row("rgba2", GL_RGBA2, rgba, unorm, 2, gl_optional(gl())),
-      row("rgba12", GL_RGBA12, rgba, unorm, 12, gl_optional(gl())),
+       gl_target(gl()) + es_texture(es(3, 0) | es_ten_bits, es(3, 0))},
+      {"r3_g3_b2", GL_R3_G3_B2, rgb, unorm, {3, 3, 2, 0}, gl_required_late()},
+      row("rgb4", GL_RGB4, rgb, unorm, 4, gl_required_late()),
+      row("rgb5", GL_RGB5, rgb, unorm, 5, gl_required_late()),
+      row("rgb10", GL_RGB10, rgb, unorm, 10, gl_required_late() + offered(es_ten_bits, {}, {}, {})),
+      row("rgb12", GL_RGB12, rgb, unorm, 12, gl_required_late()),
+      row("rgba2", GL_RGBA2, rgba, unorm, 2, gl_required_late()),
+      row("rgba12", GL_RGBA12, rgba, unorm, 12, gl_required_late()),
 
       row("sr8", GL_SR8_EXT, r, srgb, 8,
-          gl_never_target(gl("EXT_texture_sRGB_R8")) + es_texture(es(3, 0) & es("EXT_texture_sRGB_R8"))),
-      row("srg8", GL_SRG8_EXT, rg, srgb, 8, es_texture(es(3, 0) & es("EXT_texture_sRGB_RG8"))),
-      row("srgb8", GL_SRGB8, rgb, srgb, 8, offered(gl_srgb(), gl(3, 0), {}, rules::srgb_switch) + es_texture(es_srgb)),
+          gl_never_target(gl("EXT_texture_sRGB_R8")) + es_texture(es(3, 0) & es("EXT_texture_sRGB_R8"), narrow_srgb_target)),
+      row("srg8", GL_SRG8_EXT, rg, srgb, 8, gl_never_target(gl("EXT_texture_sRGB_RG8")) + es_texture(es(3, 0) & es("EXT_texture_sRGB_RG8"), narrow_srgb_target)),
+      row("srgb8", GL_SRGB8, rgb, srgb, 8, offered(gl_srgb(), gl(3, 0), {}, rules::srgb_switch) + es_texture(es_srgb, {}, es("NV_sRGB_formats"))),
       row("srgb8_alpha8", GL_SRGB8_ALPHA8, rgba, srgb, 8,
           offered(gl_srgb(), gl(3, 0), gl(3, 0), rules::srgb_switch) + es_target(es_srgb)),
 
@@ -118,6 +124,8 @@ std::vector<Format> float_formats() {
   const Rule single = es(3, 0) | es("OES_texture_float");
   const Rule target = es(3, 2) | (es(3, 0) & es("EXT_color_buffer_float"));
   const Rule half_target = es("EXT_color_buffer_half_float");  // It guarantees no particular format.
+  const Rule es_packed = es(3, 0) | es("APPLE_texture_packed_float");
+  const Rule packed_target = half_target & es("APPLE_color_buffer_packed_float");
   const Support rg16f = gl_target(gl_float() & gl_rg()) + es_texture(half & es_rg(), target, half_target);
   const Support rg32f = gl_target(gl_float() & gl_rg()) + es_texture(single & es_rg(), target);
   return {
@@ -134,9 +142,10 @@ std::vector<Format> float_formats() {
        rgb,
        floating,
        {11, 11, 10, 0},
-       gl_target(gl(3, 0) | gl("EXT_packed_float")) + es_texture(es(3, 0), target)},
+       gl_target(gl(3, 0) | gl("EXT_packed_float")) + es_texture(es_packed | es("NV_packed_float"), target, packed_target | (half_target & es("NV_packed_float")))},
+      // EXT_texture_shared_exponent expects no driver to draw to it, but lets one.
       row("rgb9_e5", GL_RGB9_E5, rgb, shared_exponent, 9,
-          gl_never_target(gl(3, 0) | gl("EXT_texture_shared_exponent")) + es_texture(es(3, 0))),
+          gl_texture(gl(3, 0) | gl("EXT_texture_shared_exponent")) + es_texture(es_packed, es(3, 0) & es("QCOM_render_shared_exponent"), packed_target)),
   };
 }
 
@@ -183,6 +192,8 @@ std::vector<Format> depth_stencil_formats() {
   const Rule gl_depth = gl(1, 4) | gl("ARB_depth_texture");
   const Rule es_depth = es(3, 0) | es("OES_depth_texture");
   const Support depth_float = gl_target(gl(3, 0) | gl("ARB_depth_buffer_float")) + es_target(es(3, 0));
+  // OpenGL 4.4 lists other sizes in table 8.13, but ARB_texture_stencil8, which it took in, accepts only 8 (issue 3).
+  const Support odd_stencil;
   return {
       row("depth_component16", GL_DEPTH_COMPONENT16, depth, unorm, 16, gl_target(gl_depth) + es_target(es_depth)),
       row("depth_component24", GL_DEPTH_COMPONENT24, depth, unorm, 24, gl_target(gl_depth) + es_target(es_depth)),
@@ -195,12 +206,12 @@ std::vector<Format> depth_stencil_formats() {
        {24, 8, 0, 0},
        gl_target(gl_depth & rules::packed_depth_stencil) + es_target(es_depth & rules::packed_depth_stencil)},
       {"depth32f_stencil8", GL_DEPTH32F_STENCIL8, depth_stencil, floating, {32, 8, 0, 0}, depth_float},
-      row("stencil_index1", GL_STENCIL_INDEX1, stencil, unsigned_integer, 1, gl_optional(gl(4, 4))),
-      row("stencil_index4", GL_STENCIL_INDEX4, stencil, unsigned_integer, 4, gl_optional(gl(4, 4))),
+      row("stencil_index1", GL_STENCIL_INDEX1, stencil, unsigned_integer, 1, odd_stencil),
+      row("stencil_index4", GL_STENCIL_INDEX4, stencil, unsigned_integer, 4, odd_stencil),
       row("stencil_index8", GL_STENCIL_INDEX8, stencil, unsigned_integer, 8,
-          gl_target(gl(4, 4) | gl("ARB_texture_stencil8"), gl(4, 4)) +
+          gl_target(gl(4, 4) | gl("ARB_texture_stencil8"), gl(4, 3)) +
               es_target(es(3, 2) | (es(3, 1) & es("OES_texture_stencil8")))),
-      row("stencil_index16", GL_STENCIL_INDEX16, stencil, unsigned_integer, 16, gl_optional(gl(4, 4))),
+      row("stencil_index16", GL_STENCIL_INDEX16, stencil, unsigned_integer, 16, odd_stencil),
   };
 }
 
@@ -211,10 +222,11 @@ std::vector<Format> legacy_formats() {
   const Support halves = floats + es_texture(es("OES_texture_half_float"));
   const Support singles = floats + es_texture(es("OES_texture_float"));
   const Support signed_normalized = gl_legacy(gl("EXT_texture_snorm"));
-  const Support encoded = offered(compat() & gl_srgb(), {}, {}, {});
+  const Support encoded = offered((compat() & gl_srgb()) | es("NV_sRGB_formats"), {}, {}, {});
   return {
       row("alpha4", GL_ALPHA4, alpha, unorm, 4, plain),
-      row("alpha8", GL_ALPHA8, alpha, unorm, 8, bytes),
+      // The one legacy format that is required (OpenGL 3.0 section 3.9.1, and table 8.19 of the 4.6 compatibility profile).
+      row("alpha8", GL_ALPHA8, alpha, unorm, 8, bytes + offered(compat(), gl(3, 0), gl(3, 0), {})),
       row("alpha12", GL_ALPHA12, alpha, unorm, 12, plain),
       row("alpha16", GL_ALPHA16, alpha, unorm, 16, plain),
       row("alpha8_snorm", GL_ALPHA8_SNORM, alpha, snorm, 8, signed_normalized),

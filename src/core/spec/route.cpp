@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/spec/format.hpp"
+#include "core/spec/rules.hpp"
 
 namespace glproof::spec {
 namespace {
@@ -66,32 +67,67 @@ GLenum whole_type(const Format& format) {
   return is_signed ? GL_INT : GL_UNSIGNED_INT;
 }
 
-}  // namespace
-
-Route route(const Format& format, const Capabilities& capabilities) {
-  const bool es = is_es(capabilities.api);
-  const bool unsized =
-      es && (capabilities.version < Version{3, 0} || format.is_legacy() || format.layout == Layout::bgra);
+Route sized_route(const Format& format) {
   Route route{format.layout == Layout::bgra ? GLenum{GL_RGBA8} : format.internal,
               {transfer_format(format), packed_type(format)},
               true};
   if (route.transfer.type == GL_NONE && format.is_float()) {
-    route.transfer.type = unsized && widest_channel(format) == 16 ? GL_HALF_FLOAT_OES : GL_FLOAT;
+    route.transfer.type = GL_FLOAT;
   } else if (route.transfer.type == GL_NONE) {
     route.transfer.type = whole_type(format);
     const int widest = widest_channel(format);
     const bool even = std::ranges::all_of(format.bits, [&](int bits) { return bits == 0 || bits == widest; });
     route.is_lossless = format.is_integer() || (even && (widest == 8 || widest == 16));
   }
-  // EXT_sRGB has transfer formats of its own.
-  if (unsized && format.kind == Kind::srgb)
-    route.transfer.format = format.layout == Layout::rgba ? GL_SRGB_ALPHA : GL_SRGB;
-  if (unsized) route.internal = route.transfer.format;
   return route;
+}
+
+/// Without a sized internal format, the transfer alone chooses the texture's format.
+Transfer unsized_transfer(const Format& format) {
+  switch (format.internal) {
+    case GL_SRGB8:  // EXT_sRGB
+      return {GL_SRGB, GL_UNSIGNED_BYTE};
+    case GL_SRGB8_ALPHA8:
+      return {GL_SRGB_ALPHA, GL_UNSIGNED_BYTE};
+    case GL_SLUMINANCE8:  // NV_sRGB_formats
+      return {GL_SLUMINANCE, GL_UNSIGNED_BYTE};
+    case GL_SLUMINANCE8_ALPHA8:
+      return {GL_SLUMINANCE_ALPHA, GL_UNSIGNED_BYTE};
+    case GL_RGB10:  // EXT_texture_type_2_10_10_10_REV
+      return {GL_RGB, GL_UNSIGNED_INT_2_10_10_10_REV};
+    case GL_R11F_G11F_B10F:  // NV_packed_float and APPLE_texture_packed_float
+      return {GL_RGB, GL_UNSIGNED_INT_10F_11F_11F_REV};
+    case GL_RGB9_E5:
+      return {GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV};
+    default:
+      const bool is_half = format.is_float() && widest_channel(format) == 16;  // OES_texture_half_float
+      return is_half ? Transfer{transfer_format(format), GL_HALF_FLOAT_OES} : sized_route(format).transfer;
+  }
+}
+
+/// NV_read_depth takes shorts from a fixed-point buffer, and 24 bits only beside NV_read_depth_stencil.
+Transfer es_depth_transfer(const Format& format, const Capabilities& capabilities) {
+  static const Rule reads_24_bits = es("NV_read_depth_stencil");
+  if (format.is_float()) return {GL_DEPTH_COMPONENT, GL_FLOAT};
+  const bool is_wide = format.bits[0] > 16 && reads_24_bits.holds(capabilities);
+  return {GL_DEPTH_COMPONENT, is_wide ? GLenum{GL_UNSIGNED_INT_24_8} : GL_UNSIGNED_SHORT};
+}
+
+}  // namespace
+
+Route route(const Format& format, const Capabilities& capabilities) {
+  const Route sized = sized_route(format);
+  const bool es_has_no_name = format.is_legacy() || format.layout == Layout::bgra || format.internal == GL_RGB10;
+  if (!is_es(capabilities.api) || (capabilities.version >= Version{3, 0} && !es_has_no_name)) return sized;
+  const Transfer transfer = unsized_transfer(format);
+  const bool is_apples =
+      format.layout == Layout::bgra && rules::apple_bgra.holds(capabilities) && !rules::ext_bgra.holds(capabilities);
+  return {is_apples ? GL_RGBA : transfer.format, transfer, sized.is_lossless};
 }
 
 // OpenGL ES 3.2 section 16.1.2, EXT_texture_norm16, EXT_render_snorm and EXT_color_buffer_half_float.
 Transfer read_transfer(const Format& format, const Capabilities& capabilities) {
+  if (format.layout == Layout::depth && is_es(capabilities.api)) return es_depth_transfer(format, capabilities);
   if (!format.is_color()) return route(format, capabilities).transfer;
   if (format.kind == Kind::unsigned_integer) return {GL_RGBA_INTEGER, GL_UNSIGNED_INT};
   if (format.kind == Kind::signed_integer) return {GL_RGBA_INTEGER, GL_INT};

@@ -11,15 +11,17 @@ const Rule vertex_arrays = gl(3, 0) | es(3, 0);
 const Rule pixel_buffers = gl(2, 1) | es(3, 0);
 const Rule npot_textures =
     gl(2, 0) | gl("ARB_texture_non_power_of_two") | es(3, 0) | es("OES_texture_npot") | es1("OES_texture_npot");
-const Rule mirrored_repeat = gl(1, 4) | es() | es1("OES_texture_mirrored_repeat");
+const Rule mirrored_repeat = gl(1, 4) | gl("ARB_texture_mirrored_repeat") | es() | es1("OES_texture_mirrored_repeat");
 const Rule texture_level_query = gl() | es(3, 1);
 const Rule texture_barrier = gl(4, 5) | gl("ARB_texture_barrier") | gl("NV_texture_barrier") | es("NV_texture_barrier");
+const Rule ext_bgra = es("EXT_texture_format_BGRA8888") | es1("EXT_texture_format_BGRA8888");
+const Rule apple_bgra = es("APPLE_texture_format_BGRA8888") | es1("APPLE_texture_format_BGRA8888");
 
 const Rule core_fbo = gl(3, 0) | gl("ARB_framebuffer_object") | es();
 const Rule ext_fbo = compat() & gl("EXT_framebuffer_object");
 const Rule oes_fbo = es1("OES_framebuffer_object");
 const Rule fbo = core_fbo | ext_fbo | oes_fbo;
-const Rule rgba8_renderbuffer = fbo & (gl() | es(3, 0) | es("OES_rgb8_rgba8") | es1("OES_rgb8_rgba8"));
+const Rule rgba8_renderbuffer = fbo & (gl() | es(3, 0) | es("OES_rgb8_rgba8") | es1("OES_rgb8_rgba8") | es("ARM_rgba8") | es1("ARM_rgba8"));
 const Rule multisample_fbo = gl(3, 0) | gl("ARB_framebuffer_object") |
                              (ext_fbo & gl("EXT_framebuffer_multisample") & gl("EXT_framebuffer_blit")) | es(3, 0);
 const Rule sample_count_query = gl(4, 2) | gl("ARB_internalformat_query") | es(3, 0);

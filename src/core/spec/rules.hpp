@@ -16,6 +16,8 @@ extern const Rule npot_textures;  ///< With repeat and mipmaps.
 extern const Rule mirrored_repeat;
 extern const Rule texture_level_query;
 extern const Rule texture_barrier;
+extern const Rule ext_bgra;    ///< BGRA textures on ES, with GL_BGRA as the internal format.
+extern const Rule apple_bgra;  ///< The same, with GL_RGBA as the internal format.
 
 extern const Rule core_fbo;  ///< Entry points without a suffix.
 extern const Rule ext_fbo;
