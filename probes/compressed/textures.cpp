@@ -63,22 +63,17 @@ Observation linear(const CompressedFormat& format, Gpu& gpu) {
   };
   const auto between = [&](int x, int y) {
     const Range left = decoded(format, at(x, y)), right = decoded(format, at(x + 1, y));
-    // With 8-bit weights, a little of each texel around may leak in.
+    // With coarse weights, a little of each texel around may leak in.
     Range nearby = hull(left, right);
     for (const int row : {y - 1, y + 1}) nearby = hull(nearby, decoded(format, hull(at(x, row), at(x + 1, row))));
     // sRGB may be decoded before the filter or after it.
     const Range mean =
         hull(mean_of(left, right), decoded(format, mean_of(at(x, y), at(x + 1, y)).widened(Color(1.0 / 255))));
-    return gpu.reader.tolerant(mean.widened((nearby.high - nearby.low) / 128.0));
+    return gpu.reader.tolerant(mean.widened((nearby.high - nearby.low) * reference::filter_slack));
   };
   expect(gpu.reader.sample(texture, size, {.origin = {0.5F / static_cast<float>(size.width), 0}}),
          reference::generate(size, between));
   return {};
-}
-
-Rule any_size(const CompressedFormat& format) {
-  const bool powers_of_two_only = format.codec == spec::Codec::pvrtc || format.codec == spec::Codec::pvrtc_alpha;
-  return powers_of_two_only ? Rule() : format.texture & rules::npot_textures;
 }
 
 }  // namespace
@@ -97,7 +92,7 @@ Checks compressed_texture_checks() {
         {"Uploads known blocks and compares each sampled texel with the codec's specification.",
          "Transcode to a compressed format that passes, or decode on the CPU and upload rgba8."});
     add("linear", linear, format.texture, linear_wording());
-    add("npot", npot, any_size(format),
+    add("npot", npot, format.partial_blocks() & rules::npot_textures,
         {"Uploads an image that ends in partial blocks, and samples it past its edge with GL_REPEAT.",
          "Pad the image to a power of two before compressing it."});
   }

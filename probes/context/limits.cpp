@@ -67,7 +67,8 @@ Checks limit_checks() {
        .wording =
            {"Makes renderbuffers of GL_MAX_RENDERBUFFER_SIZE by 1 and the reverse, and draws to their last pixel.",
             "Render in tiles of half the advertised size."},
-       .promised = rules::fbo,
+       .promised = gl(3, 0) | es(3, 0),
+       .optional = rules::fbo,  // Before 3.0, a driver may call any particular FBO unsupported.
        .run = renderbuffer_size},
   };
 }

@@ -20,7 +20,8 @@ gl::Program writer_of(const gl::Driver& driver, int count) {
                         engine::color_text(color_of_target(i)));
   }
   gl::Preamble preamble{{{"OUTPUT", fmt::format("vec4[{}]", count)}}};
-  if (is_es(driver.api()) && !has_named_outputs) preamble.extensions = {"GL_EXT_draw_buffers"};
+  if (is_es(driver.api()) && !has_named_outputs)
+    preamble.extensions = {driver.lists("GL_EXT_draw_buffers") ? "GL_EXT_draw_buffers" : "GL_NV_draw_buffers"};
   return gl::fragment_program(driver, "void main() {\n" + body + "}\n", preamble);
 }
 

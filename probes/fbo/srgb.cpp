@@ -32,8 +32,19 @@ Observation srgb_clear(Gpu& gpu) {
   glClearColor(0.5F, 0.5F, 0.5F, 0.5F);
   glClear(GL_COLOR_BUFFER_BIT);
   const Color codes = target.codes(gpu);
-  expect({codes}, {reference::around({187.5, 187.5, 187.5, 127.5}, 0.51)});
-  return {std::round(codes.r)};
+  // Section 4.2.3 has sRGB conversion among the steps of a clear only from OpenGL 4.2 and OpenGL ES 3.0.
+  const bool is_encoded = gpu.driver.has(gl(4, 2) | es(3, 0)) || codes.r > 160;
+  const double grey = is_encoded ? 187.5 : 127.5;
+  expect({codes}, {reference::around({grey, grey, grey, 127.5}, 0.51)});
+  return {std::round(codes.r), is_encoded ? "" : "a clear is not encoded"};
+}
+
+/// Alpha is never encoded, so it tells how many of the samples were white.
+const char* way_of_resolving(const Color& codes) {
+  const auto is_near = [&](double grey) { return std::abs(codes.r - grey) <= 2; };
+  if (is_near(0) || is_near(255)) return "takes one sample";
+  if (is_near(reference::linear_to_srgb(codes.a / 255) * 255)) return "averages light";
+  return is_near(codes.a) ? "averages the codes" : "resolves in a way of its own";
 }
 
 Observation srgb_resolve(Gpu& gpu) {
@@ -51,14 +62,10 @@ Observation srgb_resolve(Gpu& gpu) {
   glBlitFramebuffer(0, 0, 1, 1, 0, 0, 1, 1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   gl::throw_on_error("drawing and resolving");
 
-  // Alpha is never encoded, so it tells how many of the samples were white.
+  // How the samples become one is left to the driver (OpenGL 4.6 section 18.3.1), but black and white make no hue.
   const Color codes = target.codes(gpu);
-  const double white_share = std::clamp(codes.a, 48.0, 207.0),
-               as_light = reference::linear_to_srgb(white_share / 255) * 255;
-  const bool averages_light = std::abs(codes.r - as_light) < std::abs(codes.r - white_share);
-  const double grey = averages_light ? as_light : white_share;
-  expect({codes}, {reference::around({grey, grey, grey, white_share}, 2)});
-  return {std::round(codes.r), averages_light ? "averages light" : "averages the codes"};
+  expect({codes}, {reference::around({codes.r, codes.r, codes.r, 127.5}, Color(2, 2, 2, 128))});
+  return {std::round(codes.r), way_of_resolving(codes)};
 }
 
 }  // namespace
@@ -67,14 +74,15 @@ Checks srgb_checks() {
   const spec::Support& srgb = spec::format("srgb8_alpha8").support;
   return {
       {.id = {"fbo", "srgb-clear"},
-       .wording = {"Clears an sRGB target to 0.5, which must store 187 or 188. The value is what it stored.",
+       .wording = {"Clears an sRGB target to 0.5, which must store 187 or 188. Before OpenGL 4.2 and ES 3.0, 127 and "
+                   "128 are legal too. The value is what it stored.",
                    "Clear by drawing a quad."},
        .promised = srgb.target,
        .optional = srgb.may_target,
        .run = srgb_clear},
       {.id = {"fbo", "srgb-resolve"},
        .wording = {"Resolves an sRGB pixel whose samples are half black and half white. The value is the result: about "
-                   "188 if the driver averages light, and 128 if it averages the codes. Both are legal.",
+                   "188 if the driver averages light, and 128 if it averages the codes. Any grey is legal.",
                    "Render to rgba16f and encode after the resolve."},
        .promised = srgb.target & rules::multisample_fbo,
        .optional = srgb.may_target & rules::multisample_fbo,

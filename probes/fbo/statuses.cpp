@@ -1,4 +1,5 @@
-// Where an FBO breaks several rules the driver picks the status, and it may always find a set of formats unsupported.
+// Where an FBO breaks several rules the driver picks the status, and it may find a set of formats unsupported unless
+// they are required (OpenGL 4.6 sections 9.4.2 and 9.4.3).
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -26,18 +27,12 @@ class TestFbo {
   void add_color() { add(GL_COLOR_ATTACHMENT0, color_texture(gpu)); }
   void add_depth(Size size = small) { add(GL_DEPTH_ATTACHMENT, gl::make_renderbuffer(GL_DEPTH_COMPONENT16, size)); }
 
-  /// GL 3.0 and ES 3.0 dropped the rules on equal sizes and formats.
-  [[nodiscard]] bool mixes_attachments() const {
-    return gpu.driver.has(rules::core_fbo) &&
-           (!is_es(gpu.driver.api()) || gpu.driver.capabilities().version.major >= 3);
-  }
-
   /// The rules on draw and read buffers went with ARB_ES2_compatibility, which GL 4.1 includes.
   [[nodiscard]] Statuses after_empty_buffer(GLenum old_status) const {
     const spec::Version version = gpu.driver.capabilities().version;
-    Statuses legal{GL_FRAMEBUFFER_UNSUPPORTED};
-    if (version <= spec::Version{4, 1}) legal.push_back(old_status);
-    if (version >= spec::Version{4, 1} || gpu.driver.lists("GL_ARB_ES2_compatibility"))
+    if (version > spec::Version{4, 1}) return {GL_FRAMEBUFFER_COMPLETE};
+    Statuses legal{GL_FRAMEBUFFER_UNSUPPORTED, old_status};
+    if (version == spec::Version{4, 1} || gpu.driver.lists("GL_ARB_ES2_compatibility"))
       legal.push_back(GL_FRAMEBUFFER_COMPLETE);
     return legal;
   }
@@ -81,7 +76,9 @@ Statuses incomplete_attachment(TestFbo& fbo) {
 Statuses dimensions(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth({small.width * 2, small.height * 2});
-  return {fbo.mixes_attachments() ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
+  if (fbo.gpu.driver.has(required_attachments())) return {GL_FRAMEBUFFER_COMPLETE};
+  const bool mixes_sizes = fbo.gpu.driver.has(gl("ARB_framebuffer_object"));
+  return {mixes_sizes ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
           GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
@@ -90,6 +87,7 @@ Statuses formats(TestFbo& fbo) {
     throw gl::Unavailable("there is only one colour attachment");
   fbo.add_color();
   fbo.add(GL_COLOR_ATTACHMENT1, gl::make_renderbuffer(GL_RGBA4, small));
+  if (fbo.gpu.driver.has(spec::format("rgba4").support.target)) return {GL_FRAMEBUFFER_COMPLETE};
   return {fbo.gpu.driver.has(rules::core_fbo) ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_FORMATS_EXT,
           GL_FRAMEBUFFER_UNSUPPORTED};
 }
@@ -128,6 +126,7 @@ Statuses unsupported(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth();
   fbo.add(GL_STENCIL_ATTACHMENT, gl::make_renderbuffer(GL_STENCIL_INDEX8, small));
+  if (fbo.gpu.driver.has(es(3, 0))) return {GL_FRAMEBUFFER_UNSUPPORTED};  // OpenGL ES 3.0 section 4.4.4.2
   return {GL_FRAMEBUFFER_COMPLETE, GL_FRAMEBUFFER_UNSUPPORTED};
 }
 

@@ -18,7 +18,7 @@ Observation mipmap(const Subject& subject) {
   gl::upload_level(driver, subject.format,
                    reference::generate(base, [&](int x, int y) { return color_of(x / 16, y / 16); }), 0);
   on_upload ? glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_FALSE) : glGenerateMipmap(GL_TEXTURE_2D);
-  gl::throw_on_error("generating mipmaps");
+  if (gl::take_error() != GL_NO_ERROR) throw gl::Declined("a refusal to generate mipmaps for the format");
   gl::upload_part(driver, subject.format, Image(base, Color(0)));  // So that the base level cannot stand in.
   gl::set_filters(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
 
@@ -31,11 +31,24 @@ Observation mipmap(const Subject& subject) {
   return {};
 }
 
-/// ES 3.0 generates mipmaps for the unsized formats of ES 2.0, and for those that it can both filter and render to.
+/// ES 2.0 generates mipmaps for every uncompressed format but sRGB (section 3.7.11, EXT_sRGB). ES 3.0 does so for its
+/// own unsized formats, and for those that it can both filter and render to (section 3.8.10.5).
 Rule generates_mipmaps(const spec::Format& format) {
-  const bool plain_unsized = format.kind == spec::Kind::unorm && std::ranges::max(format.bits) <= 8;
-  const Rule on_es = plain_unsized ? es() | es1() : es(3, 0) & format.support.target;
-  return filterable(format) & (gl(1, 4) | on_es);
+  const bool in_every_es =
+      (format.kind == spec::Kind::unorm && std::ranges::max(format.bits) <= 8) || format.internal == GL_RGB10_A2;
+  Rule on_es = in_every_es ? es() | es1() : es(3, 0) & format.support.target;
+  // EXT_texture_format_BGRA8888 meets the condition of ES 3.0 only from revision 1.4.
+  if (format.layout == spec::Layout::bgra) on_es = es1();
+  return filterable(format) & (gl(1, 4) | gl("SGIS_generate_mipmap") | on_es);
+}
+
+/// The formats that extensions of ES 2.0 add. No text says whether the condition of ES 3.0 takes their mipmaps away.
+Rule may_generate_mipmaps(const spec::Format& format) {
+  if (format.kind == spec::Kind::srgb) return es("NV_generate_mipmap_sRGB");
+  if (format.is_float_of(16)) return es("OES_texture_half_float") | es("EXT_color_buffer_half_float");
+  if (format.is_float_of(32)) return es("OES_texture_float");
+  if (format.is_float()) return es("NV_packed_float") | es("APPLE_texture_packed_float");
+  return format.layout == spec::Layout::bgra || format.internal == GL_RGB10 ? es() : Rule();
 }
 
 }  // namespace
@@ -45,6 +58,7 @@ Check mipmap_check(const spec::Format& format) {
           .wording = {"Has the driver generate the mipmaps, overwrites the base level, and samples the third level.",
                       "Compute the levels yourself and upload each one."},
           .promised = format.support.texture & generates_mipmaps(format),
+          .optional = format.support.texture & filterable(format) & may_generate_mipmaps(format),
           .run = on_format(format, mipmap),
           .can_try = with_route(format, format.is_integer() ? Rule() : rules::always)};
 }

@@ -8,7 +8,40 @@
 namespace glproof::probes {
 namespace {
 
-/// Those above 1 that the format's own query lists, or without that query the powers of two up to the limit.
+/// Where a required target must take GL_MAX_SAMPLES: section 9.2.5 of OpenGL 4.6 and of OpenGL ES 3.2,
+/// EXT_color_buffer_float and QCOM_render_shared_exponent.
+Rule must_multisample(const spec::Format& format) {
+  if (format.is_integer()) return {};
+  const bool is_exempt_on_es =
+      format.is_color() && (format.is_float_of(32) || format.internal == GL_RGBA16F || format.internal == GL_RGB9_E5);
+  return gl(3, 0) | (is_exempt_on_es ? Rule() : es(3, 0));
+}
+
+const char* limit_for(const spec::Format& format) {
+  return format.is_integer() && format.is_color() ? "GL_MAX_INTEGER_SAMPLES" : "GL_MAX_SAMPLES";
+}
+
+/// A required target must reach its limit. For integers that limit may be 1.
+void expect_enough_samples(const Subject& subject, int highest) {
+  const spec::Format& format = subject.format;
+  const gl::Driver& driver = subject.gpu.driver;
+  const bool is_bound = (format.is_integer() && format.is_color()) || driver.has(must_multisample(format));
+  const double owed = is_bound && driver.has(format.support.target) ? driver.limit(limit_for(format)) : 0;
+  if (highest < owed)
+    throw gl::Wrong("", fmt::format("the {} samples of {}", owed, limit_for(format)),
+                    fmt::format("at most {}", highest));
+}
+
+/// NV_internalformat_sample_query marks the counts that need not behave as the specification says.
+bool is_conformant(const gl::Driver& driver, GLenum internal, GLint samples) {
+  GLint answer = GL_TRUE;
+  if (driver.lists("GL_NV_internalformat_sample_query"))
+    glGetInternalformatSampleivNV(GL_RENDERBUFFER, internal, samples, GL_CONFORMANT_NV, 1, &answer);
+  return answer != GL_FALSE;
+}
+
+/// The conformant ones above 1 that the format's own query lists, or without that query the powers of two up to the
+/// limit.
 std::vector<GLint> sample_counts(const Subject& subject, GLenum internal) {
   const gl::Driver& driver = subject.gpu.driver;
   std::vector<GLint> counts;
@@ -19,12 +52,11 @@ std::vector<GLint> sample_counts(const Subject& subject, GLenum internal) {
     if (!counts.empty())
       glGetInternalformativ(GL_RENDERBUFFER, internal, GL_SAMPLES, std::ssize(counts), counts.data());
     if (gl::take_error() != GL_NO_ERROR) throw gl::Declined("the format is not accepted for renderbuffers");
+    expect_enough_samples(subject, counts.empty() ? 1 : std::ranges::max(counts));
   } else {
-    const bool integer_color = subject.format.is_integer() && subject.format.is_color();
-    for (int count = 2; count <= driver.limit(integer_color ? "GL_MAX_INTEGER_SAMPLES" : "GL_MAX_SAMPLES"); count *= 2)
-      counts.push_back(count);
+    for (int count = 2; count <= driver.limit(limit_for(subject.format)); count *= 2) counts.push_back(count);
   }
-  std::erase_if(counts, [](GLint count) { return count < 2; });
+  std::erase_if(counts, [&](GLint count) { return count < 2 || !is_conformant(driver, internal, count); });
   std::ranges::sort(counts);
   if (counts.empty()) throw gl::Declined("no sample count above 1 is listed for the format");
   return counts;
@@ -38,9 +70,17 @@ gl::Renderbuffer multisampled_storage(const Subject& subject, GLenum internal, i
   throw gl::Declined(refusal.observed);
 }
 
-/// The two pure ends, and between them what a resolve may make of both: a mix for colour, one of the samples for
-/// integers and stencil, anything between them for depth.
-void expect_edge(const Subject& subject, const Image& resolved, const Color& inside, const Color& outside,
+/// The bound renderbuffer has at least the samples that were asked for (OpenGL 4.6 section 9.2.4).
+void expect_allocated(int samples) {
+  GLint allocated = 0;
+  glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &allocated);
+  if (allocated < samples)
+    throw gl::Wrong("GL_RENDERBUFFER_SAMPLES", fmt::format("{} or more", samples), fmt::to_string(allocated));
+}
+
+/// The two pure ends, and between them what a resolve may make of both (OpenGL 4.6 section 18.3.1): one of the samples
+/// for integers and stencil, and otherwise anything between them. Returns whether any pixel is a mix.
+bool expect_edge(const Subject& subject, const Image& resolved, const Color& inside, const Color& outside,
                  int samples) {
   const spec::Format& format = subject.format;
   const Range first = as_drawn_contents(subject, subject.after_draw(inside)),
@@ -61,11 +101,8 @@ void expect_edge(const Subject& subject, const Image& resolved, const Color& ins
                                return range;
                              }),
          what);
-  if (!format.is_color() || format.is_integer()) return;
-  if (std::ranges::all_of(resolved.texels,
-                          [&](const Color& texel) { return first.contains(texel) || last.contains(texel); })) {
-    throw gl::Wrong(what, "a mix of the two colours along the edge", "only unmixed pixels");
-  }
+  return std::ranges::any_of(resolved.texels,
+                             [&](const Color& texel) { return !first.contains(texel) && !last.contains(texel); });
 }
 
 Observation msaa(const Subject& subject) {
@@ -78,9 +115,11 @@ Observation msaa(const Subject& subject) {
   const gl::Texture texture = gl::make_texture(driver, format, row);
   const gl::Framebuffer resolved = target_of(subject, texture);
   const std::vector<GLint> counts = sample_counts(subject, internal);
+  bool mixes = false;
   for (const GLint samples : counts) {
     gl::upload_part(driver, format, Image(row, outside));
     const gl::Renderbuffer storage = multisampled_storage(subject, internal, samples);
+    expect_allocated(samples);
     const gl::Framebuffer multisampled = target_of(subject, storage);
     glViewport(0, 0, row.width, row.height);
     draw_value(subject, outside);
@@ -91,17 +130,11 @@ Observation msaa(const Subject& subject) {
                                (format.has_stencil() ? GL_STENCIL_BUFFER_BIT : 0);
     glBlitFramebuffer(0, 0, row.width, row.height, 0, 0, row.width, row.height, buffers, GL_NEAREST);
     gl::throw_on_error("drawing and resolving");
-    expect_edge(subject, drawn_contents(subject, texture, row), inside, outside, samples);
+    mixes |= expect_edge(subject, drawn_contents(subject, texture, row), inside, outside, samples);
   }
-  return {counts.back(), fmt::format("{} samples", fmt::join(counts, ", "))};
-}
-
-/// Four samples are the least that a required format has, except for integers and, on ES, floats.
-Rule must_multisample(const spec::Format& format) {
-  if (format.is_integer()) return {};
-  const bool from_es_extension =
-      format.is_color() && (format.is_float() || format.kind == spec::Kind::snorm || format.bits[0] == 16);
-  return gl(3, 0) | (from_es_extension ? Rule() : es(3, 0));
+  const bool could_mix = format.is_color() && !format.is_integer();
+  const char* warning = could_mix && !mixes ? "; the resolve takes one sample, so edges stay jagged" : "";
+  return {counts.back(), fmt::format("{} samples{}", fmt::join(counts, ", "), warning)};
 }
 
 }  // namespace
@@ -109,14 +142,16 @@ Rule must_multisample(const spec::Format& format) {
 Check msaa_check(const spec::Format& format) {
   // ES resolves only between identical formats, and has no BGRA renderbuffer that is sure to match the texture.
   const Rule resolves = rules::multisample_fbo & (format.layout == spec::Layout::bgra ? gl() : rules::always);
-  return {.id = format_id(format.name, "msaa"),
-          .wording = {"Draws a slanted edge at each sample count that the format lists, and resolves it. The value is "
-                      "the highest count.",
-                      "Query GL_SAMPLES for the format; without a count above 1, render larger and scale down."},
-          .promised = format.support.target & resolves & must_multisample(format),
-          .optional = format.support.may_target & resolves,
-          .run = on_format(format, msaa),
-          .can_try = with_route(format, rules::multisample_fbo)};
+  return {
+      .id = format_id(format.name, "msaa"),
+      .wording =
+          {"Draws a slanted edge at each conformant sample count that the format lists, and resolves it. The value is "
+           "the highest count.",
+           "Query GL_SAMPLES for the format; without a count above 1, render larger and scale down."},
+      .promised = format.support.target & resolves & must_multisample(format),
+      .optional = format.support.may_target & resolves,
+      .run = on_format(format, msaa),
+      .can_try = with_route(format, rules::multisample_fbo)};
 }
 
 }  // namespace glproof::probes

@@ -13,7 +13,8 @@ Observation readback(const Subject& subject) {
   const gl::Texture texture = gl::make_texture(driver, subject.format, values);
   const gl::Framebuffer framebuffer = target_of(subject, texture);
   const spec::Transfer transfer = spec::read_transfer(subject.format, driver.capabilities());
-  const double conversion = subject.format.is_integer() ? 0 : transfer.type == GL_UNSIGNED_BYTE ? 0.5 / 255 : 0;
+  // Depth may be stored with more bits than a short has, and then either neighbour is legal.
+  const double conversion = subject.format.has_depth() && transfer.type == GL_UNSIGNED_SHORT ? 1.0 / 65535 : 0;
   expect(gl::read_pixels(row, transfer), expect_each(values, [&](const Color& value) {
            Range range = subject.after_upload(value).widened(Color(conversion));
            // ES clamps to [0, 1] whatever it does not read as floats, and EXT_render_snorm makes no exception.

@@ -103,9 +103,16 @@ Range Subject::after_upload(const Color& stored) const {
 Range Subject::after_draw(const Color& stored) const {
   // Depth passes through the viewport transform, which owes one part in 10^5 (OpenGL 4.6 section 2.3.4).
   if (format.has_depth()) return within(stored, 1).widened({1e-5, 0, 0, 0});
-  // Either neighbour is legal, except for 0 and 1. Decoding sRGB to look at it may cost another half step.
-  const bool is_extreme = stored == Color(0) || stored == reference::limits_of(format).high;
-  return within(stored, (is_extreme ? 0.5 : 1) + (format.kind == spec::Kind::srgb ? 0.5 : 0));
+  // Either neighbour is legal, except for 0 and 1, which every format holds (OpenGL 4.6 sections 17.3.7 and 17.3.8).
+  // Decoding sRGB to look at it may cost another half step.
+  const Range exact = within(stored, 0.5);
+  Range range = within(stored, format.kind == spec::Kind::srgb ? 1.5 : 1);
+  for (int channel = 0; channel < 4; ++channel) {
+    if (stored[channel] != 0 && std::abs(stored[channel] - 1) > 1e-12) continue;
+    range.low[channel] = exact.low[channel];
+    range.high[channel] = exact.high[channel];
+  }
+  return range;
 }
 
 Range Subject::sampled(const Range& stored) const {

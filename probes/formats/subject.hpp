@@ -61,7 +61,8 @@ engine::Experiment on_format(const spec::Format& format, Observation (*experimen
 /// cannot be made.
 inline auto with_route(const spec::Format& format, const Rule& entry_points) {
   return [&format, entry_points](const spec::Capabilities& context) {
-    return format.support.texture.is_within_reach(context) && entry_points.holds(context);
+    const bool is_desktop_stencil = format.layout == spec::Layout::stencil && !is_es(context.api);
+    return (is_desktop_stencil || format.support.texture.is_within_reach(context)) && entry_points.holds(context);
   };
 }
 

@@ -42,12 +42,34 @@ Observation pack_alignment(Gpu& gpu) {
   return {};
 }
 
+/// On ES, the type with which GL_BGRA is the pair that the driver prefers for the bound target, if it is.
+std::optional<GLenum> preferred_bgra_type() {
+  GLint format = 0, type = 0;
+  glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_FORMAT, &format);
+  glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_TYPE, &type);
+  const bool is_known =
+      type == GL_UNSIGNED_BYTE || type == GL_UNSIGNED_SHORT_4_4_4_4_REV || type == GL_UNSIGNED_SHORT_1_5_5_5_REV;
+  return format == GL_BGRA && is_known ? std::optional<GLenum>(type) : std::nullopt;
+}
+
 Observation read_bgra(Gpu& gpu) {
   const Color red(1, 0, 0, 1);
   const gl::Canvas canvas(gpu.driver, {1, 1});
   canvas.begin();
   gpu.painter.fill(red);
-  expect_color(gl::read_pixels({1, 1}, {GL_BGRA, GL_UNSIGNED_BYTE}), red);
+  gl::throw_on_error("drawing");
+  spec::Transfer transfer{GL_BGRA, GL_UNSIGNED_BYTE};
+  if (is_es(gpu.driver.api())) {
+    if (const std::optional<GLenum> type = preferred_bgra_type()) {
+      transfer.type = *type;
+    } else {
+      GLuint pixel = 0;
+      glReadPixels(0, 0, 1, 1, transfer.format, transfer.type, &pixel);
+      if (gl::take_error() != GL_NO_ERROR)
+        throw gl::Declined("GL_BGRA is not the driver's preferred format for reading");
+    }
+  }
+  expect_color(gl::read_pixels({1, 1}, transfer), red);
   return {};
 }
 
@@ -63,7 +85,10 @@ Checks reading_checks() {
        .run = pack_alignment},
       {.id = {"raster", "read-bgra"},
        .wording = {"Reads a red pixel as GL_BGRA.", "Read GL_RGBA and swap the bytes."},
-       .promised = gl(1, 2) | gl("EXT_bgra") | es("EXT_read_format_bgra") | es1("EXT_read_format_bgra"),
+       .promised = gl(1, 2) | gl("EXT_bgra"),
+       // These only let GL_BGRA be the one pair that a driver reads beside GL_RGBA.
+       .optional =
+           es("EXT_read_format_bgra") | es1("EXT_read_format_bgra") | es("IMG_read_format") | es1("IMG_read_format"),
        .run = read_bgra,
        .can_try = wherever(rules::always)},
   };

@@ -71,7 +71,7 @@ GLuint64 result_of(const gl::Query& query) {
 /// Whether something, such as a change of clock speed, has spoilt the queries since the last call. Only ES tells.
 bool was_disjoint(const gl::Driver& driver) {
   GLint disjoint = 0;
-  if (is_es(driver.api())) glGetIntegerv(GL_GPU_DISJOINT_EXT, &disjoint);
+  if (driver.lists("GL_EXT_disjoint_timer_query")) glGetIntegerv(GL_GPU_DISJOINT_EXT, &disjoint);
   return disjoint != 0;
 }
 
@@ -87,8 +87,8 @@ double timed_ratio(GLenum target, BusyDraws& draws) {
 }
 
 Observation agrees_with_clock(GLenum target, Gpu& gpu) {
-  GLint counter_bits = 0;
-  glGetQueryiv(target, GL_QUERY_COUNTER_BITS, &counter_bits);
+  GLint counter_bits = 64;  // NV_timer_query has no name for asking.
+  if (gpu.driver.has(rules::timer_query)) glGetQueryiv(target, GL_QUERY_COUNTER_BITS, &counter_bits);
   if (counter_bits == 0) throw gl::Declined("the counter has no bits");
   constexpr std::size_t wanted = 5, most_tries = 20;
   BusyDraws draws(gpu);
@@ -116,12 +116,13 @@ Checks timer_query_checks() {
        .wording = {"Times draws of at least 20 ms with GL_TIME_ELAPSED and with the CPU's clock. The value is their "
                    "ratio, which must be within a factor of two.",
                    use_clock},
-       .optional = rules::timer_query & rules::shaders,
+       .optional = (rules::timer_query | rules::nv_timer_query) & rules::shaders,
        .traits = timed,
        .run = std::bind_front(agrees_with_clock, GL_TIME_ELAPSED)},
       {.id = {"timer", "timestamp"},
        .wording = {"As timer/elapsed, with two GL_TIMESTAMP counters.", use_clock},
-       .optional = rules::shaders & (gl(3, 3) | gl("ARB_timer_query") | es("EXT_disjoint_timer_query")),
+       .optional =
+           rules::shaders & (gl(3, 3) | gl("ARB_timer_query") | es("EXT_disjoint_timer_query") | rules::nv_timer_query),
        .traits = timed,
        .run = std::bind_front(agrees_with_clock, GL_TIMESTAMP)},
   };

@@ -29,9 +29,11 @@ TEST(Spec, VersionsAreFoundInRealStrings) {
 
 TEST(Spec, EachExtensionIsInTheKhronosRegistry) {
   const std::string registry = read_file("/usr/share/khronos-api/gl.xml");
+  const std::set<std::string> only_on_tegra{"GL_NV_texture_compression_s3tc", "GL_NV_packed_float",
+                                            "GL_NV_packed_float_linear", "GL_NV_timer_query"};
   EXPECT_THAT(catalog::extensions(), testing::Contains("GL_EXT_float_blend"));
   for (const std::string& name : catalog::extensions()) {
-    if (name == "GL_NV_texture_compression_s3tc") continue;  // Tegra lists it, but gl.xml does not.
+    if (only_on_tegra.contains(name)) continue;
     EXPECT_NE(registry.find("<extension name=\"" + name + '"'), std::string::npos) << name;
   }
 }

@@ -65,5 +65,6 @@ Hooks old_driver_hooks(const Fault& fault);
 Hooks failure_hooks(const Fault& chosen);
 Hooks chosen_draw_hooks(const Fault& chosen);
 Hooks subgroup_hooks(const Fault& chosen);
+Hooks hardware_hooks(const Fault& chosen);
 
 }  // namespace faulty

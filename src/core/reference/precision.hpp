@@ -19,6 +19,13 @@ inline Range around(const Color& color, const Color& margin) { return {color - m
 inline Range around(const Color& color, double margin = 0) { return around(color, Color(margin)); }
 Range hull(const Range& a, const Range& b);
 
+/// GL leaves open how finely a filter places a sample between two texels. dEQP's texture filtering tests ask for 7
+/// bits, and accept 4 with a warning.
+inline constexpr int fewest_filter_bits = 4;
+
+/// How far a filtered sample may thus be from its place on each axis, in texels.
+inline constexpr double filter_slack = 1.0 / (1 << fewest_filter_bits);
+
 double srgb_to_linear(double encoded);
 double linear_to_srgb(double linear);
 

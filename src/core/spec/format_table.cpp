@@ -102,9 +102,13 @@ std::vector<Format> normalized_formats() {
       row("rgba12", GL_RGBA12, rgba, unorm, 12, gl_required_late()),
 
       row("sr8", GL_SR8_EXT, r, srgb, 8,
-          gl_never_target(gl("EXT_texture_sRGB_R8")) + es_texture(es(3, 0) & es("EXT_texture_sRGB_R8"), narrow_srgb_target)),
-      row("srg8", GL_SRG8_EXT, rg, srgb, 8, gl_never_target(gl("EXT_texture_sRGB_RG8")) + es_texture(es(3, 0) & es("EXT_texture_sRGB_RG8"), narrow_srgb_target)),
-      row("srgb8", GL_SRGB8, rgb, srgb, 8, offered(gl_srgb(), gl(3, 0), {}, rules::srgb_switch) + es_texture(es_srgb, {}, es("NV_sRGB_formats"))),
+          gl_never_target(gl("EXT_texture_sRGB_R8")) +
+              es_texture(es(3, 0) & es("EXT_texture_sRGB_R8"), narrow_srgb_target)),
+      row("srg8", GL_SRG8_EXT, rg, srgb, 8,
+          gl_never_target(gl("EXT_texture_sRGB_RG8")) +
+              es_texture(es(3, 0) & es("EXT_texture_sRGB_RG8"), narrow_srgb_target)),
+      row("srgb8", GL_SRGB8, rgb, srgb, 8,
+          offered(gl_srgb(), gl(3, 0), {}, rules::srgb_switch) + es_texture(es_srgb, {}, es("NV_sRGB_formats"))),
       row("srgb8_alpha8", GL_SRGB8_ALPHA8, rgba, srgb, 8,
           offered(gl_srgb(), gl(3, 0), gl(3, 0), rules::srgb_switch) + es_target(es_srgb)),
 
@@ -142,10 +146,13 @@ std::vector<Format> float_formats() {
        rgb,
        floating,
        {11, 11, 10, 0},
-       gl_target(gl(3, 0) | gl("EXT_packed_float")) + es_texture(es_packed | es("NV_packed_float"), target, packed_target | (half_target & es("NV_packed_float")))},
+       gl_target(gl(3, 0) | gl("EXT_packed_float")) +
+           es_texture(es_packed | es("NV_packed_float"), target,
+                      packed_target | (half_target & es("NV_packed_float")))},
       // EXT_texture_shared_exponent expects no driver to draw to it, but lets one.
       row("rgb9_e5", GL_RGB9_E5, rgb, shared_exponent, 9,
-          gl_texture(gl(3, 0) | gl("EXT_texture_shared_exponent")) + es_texture(es_packed, es(3, 0) & es("QCOM_render_shared_exponent"), packed_target)),
+          gl_texture(gl(3, 0) | gl("EXT_texture_shared_exponent")) +
+              es_texture(es_packed, es(3, 0) & es("QCOM_render_shared_exponent"), packed_target)),
   };
 }
 
@@ -225,7 +232,8 @@ std::vector<Format> legacy_formats() {
   const Support encoded = offered((compat() & gl_srgb()) | es("NV_sRGB_formats"), {}, {}, {});
   return {
       row("alpha4", GL_ALPHA4, alpha, unorm, 4, plain),
-      // The one legacy format that is required (OpenGL 3.0 section 3.9.1, and table 8.19 of the 4.6 compatibility profile).
+      // The one legacy format that is required (OpenGL 3.0 section 3.9.1, and table 8.19 of the 4.6 compatibility
+      // profile).
       row("alpha8", GL_ALPHA8, alpha, unorm, 8, bytes + offered(compat(), gl(3, 0), gl(3, 0), {})),
       row("alpha12", GL_ALPHA12, alpha, unorm, 12, plain),
       row("alpha16", GL_ALPHA16, alpha, unorm, 16, plain),

@@ -32,6 +32,8 @@ extern const Rule srgb_switch;   ///< GL_FRAMEBUFFER_SRGB, off by default. ES al
 extern const Rule clamp_switch;  ///< glClampColor.
 
 extern const Rule timer_query;
+/// Tegra's timers. NVIDIA's headers give them two functions, and the rest are those of occlusion queries.
+extern const Rule nv_timer_query;
 extern const Rule debug_output;
 extern const Rule reset_status;
 

@@ -63,14 +63,21 @@ void alias_entry_points(const Driver& driver, const Context& context) {
 
   if (!driver.has(rules::core_fbo)) alias_framebuffers(use(es ? "OES" : "EXT"));
   if (es && driver.has(rules::timer_query)) alias_queries(use("EXT"));
+  if (driver.has(rules::nv_timer_query) && !driver.has(rules::timer_query)) {
+    alias_queries(use("EXT"));
+    use("NV")(glad_glQueryCounter, "glQueryCounter");
+    use("NV")(glad_glGetQueryObjectui64v, "glGetQueryObjectui64v");
+  }
   if (!es && version < spec::Version{3, 3} && !driver.lists("GL_ARB_timer_query")) {
     use("EXT")(glad_glGetQueryObjectui64v, "glGetQueryObjectui64v");
   }
   if (version < spec::Version{3, 0}) use("ARB")(glad_glClampColor, "glClampColor");
-  if (es && version < spec::Version{3, 0}) use("EXT")(glad_glDrawBuffers, "glDrawBuffers");
+  if (es && version < spec::Version{3, 0})
+    use(driver.lists("GL_EXT_draw_buffers") ? "EXT" : "NV")(glad_glDrawBuffers, "glDrawBuffers");
   if (es && version < spec::Version{3, 2}) use("KHR")(glad_glDebugMessageCallback, "glDebugMessageCallback");
   if (version < (es ? spec::Version{3, 2} : spec::Version{4, 5})) {
-    use(es ? "EXT" : "ARB")(glad_glGetGraphicsResetStatus, "glGetGraphicsResetStatus");
+    const char* es_suffix = driver.lists("GL_EXT_robustness") ? "EXT" : "KHR";
+    use(es ? es_suffix : "ARB")(glad_glGetGraphicsResetStatus, "glGetGraphicsResetStatus");
   }
   if (driver.lists("GL_NV_texture_barrier")) use("NV")(glad_glTextureBarrier, "glTextureBarrier");
 }
