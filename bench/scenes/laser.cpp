@@ -7,6 +7,9 @@ namespace glproof::scenes {
 namespace glsl {
 
 struct Laser : Inputs {
+  real noise_error = 0;
+  [[nodiscard]] vec3 texel(vec2 uv) const { return clamp(Inputs::texel(uv) + noise_error, 0.0, 1.0); }
+
 #include "bench/scenes/shaders/laser.glsl"
 };
 
@@ -39,7 +42,13 @@ class LaserScene : public Scene {
     glsl::Laser cpu{glsl::Inputs(frame, &noise_, Wrap::repeat)};
     const auto at = [cpu, along = cpu.aim(), across = cpu.beside() / cpu.half_width](glm::dvec2 pixel) mutable {
       const glm::dvec2 offset = cpu.centred(pixel) - cpu.muzzle();
-      return exactly(cpu.layers({glm::dot(offset, along), glm::dot(offset, across)}));
+      const auto with_error = [&](double noise_error) {
+        glsl::Laser erring = cpu;
+        erring.noise_error = noise_error;
+        return exactly(erring.layers({glm::dot(offset, along), glm::dot(offset, across)}));
+      };
+      // Neighbouring texels are black and white, so a filter's whole slack shows, on both axes.
+      return hull(with_error(-2 * reference::filter_slack), with_error(2 * reference::filter_slack));
     };
     // ES 2.0's highp holds a texture coordinate to 2^-16, and the fringe stretches one 200-fold.
     return {at, 0.125 + 200 * 0x1p-16 * frame.size.height, filtered_margin};

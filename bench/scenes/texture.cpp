@@ -1,6 +1,7 @@
 #include <bit>
 #include <cmath>
 #include <glm/common.hpp>
+#include <numbers>
 
 #include "bench/scenes/panel.hpp"
 #include "bench/scenes/scene.hpp"
@@ -78,15 +79,18 @@ class TextureScene : public Scene {
   }
 
   ExpectedPicture answer(const Frame& frame) override {
-    const auto at = [this, quads = quads_of(frame)](glm::dvec2 pixel) {
+    std::vector<Quad> quads = quads_of(frame);
+    // A texel of the coarsest mipmap level that a driver may choose spans four pixels, and a magnified one more.
+    const Quad& any = quads.front();
+    const double texel = std::max(4.0, 1.0 * any.panel.extent.x / any.window.extent.x / levels_[0].size.width);
+    const auto at = [this, quads = std::move(quads)](glm::dvec2 pixel) {
       const auto quad =
           std::find_if(quads.rbegin(), quads.rend(), [&](const Quad& each) { return each.panel.contains(pixel); });
       if (quad == quads.rend()) return exactly({0, 0, 0});
       return sample_levels(
           levels_, *quad, glm::dvec2(quad->window.origin) + quad->panel.uv_of(pixel) * glm::dvec2(quad->window.extent));
     };
-    // A sampler places a coordinate to 1/256 of a texel, and at the closest a panel is twelve texels across.
-    return {at, 0.125 + std::max(frame.size.width, frame.size.height) / 256.0 / 12, filtered_margin};
+    return {at, 0.125 + std::numbers::sqrt2 * texel * reference::filter_slack, filtered_margin};
   }
 
  private:

@@ -63,13 +63,13 @@ Observation linear(const CompressedFormat& format, Gpu& gpu) {
   };
   const auto between = [&](int x, int y) {
     const Range left = decoded(format, at(x, y)), right = decoded(format, at(x + 1, y));
-    // With coarse weights, a little of each texel around may leak in.
+    // With coarse weights, a little of each texel around may leak in, along both axes.
     Range nearby = hull(left, right);
     for (const int row : {y - 1, y + 1}) nearby = hull(nearby, decoded(format, hull(at(x, row), at(x + 1, row))));
     // sRGB may be decoded before the filter or after it.
     const Range mean =
         hull(mean_of(left, right), decoded(format, mean_of(at(x, y), at(x + 1, y)).widened(Color(1.0 / 255))));
-    return gpu.reader.tolerant(mean.widened((nearby.high - nearby.low) * reference::filter_slack));
+    return gpu.reader.tolerant(mean.widened((nearby.high - nearby.low) * (2 * reference::filter_slack)));
   };
   expect(gpu.reader.sample(texture, size, {.origin = {0.5F / static_cast<float>(size.width), 0}}),
          reference::generate(size, between));

@@ -39,7 +39,7 @@ Rule generates_mipmaps(const spec::Format& format) {
   Rule on_es = in_every_es ? es() | es1() : es(3, 0) & format.support.target;
   // EXT_texture_format_BGRA8888 meets the condition of ES 3.0 only from revision 1.4.
   if (format.layout == spec::Layout::bgra) on_es = es1();
-  return filterable(format) & (gl(1, 4) | gl("SGIS_generate_mipmap") | on_es);
+  return filterable(format) & (gl(1, 4) | on_es);
 }
 
 /// The formats that extensions of ES 2.0 add. No text says whether the condition of ES 3.0 takes their mipmaps away.

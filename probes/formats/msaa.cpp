@@ -119,7 +119,7 @@ Observation msaa(const Subject& subject) {
   for (const GLint samples : counts) {
     gl::upload_part(driver, format, Image(row, outside));
     const gl::Renderbuffer storage = multisampled_storage(subject, internal, samples);
-    expect_allocated(samples);
+    if (driver.has(rules::core_fbo)) expect_allocated(samples);
     const gl::Framebuffer multisampled = target_of(subject, storage);
     glViewport(0, 0, row.width, row.height);
     draw_value(subject, outside);

@@ -66,7 +66,6 @@ TEST(Promises, FollowTheTexts) {
       {promised, "format/rgb565/store", gl_core, "4.2", {}},
       {promised, "format/alpha8/render", gl_compat, "3.0", {}},
       {optional, "format/alpha16/render", gl_compat, "3.0", {}},
-      {promised, "format/rgba8/mipmap", gl_compat, "1.3", {"GL_SGIS_generate_mipmap"}},
       {absent, "fbo/multiple-targets", gles, "2.0", {"GL_NV_draw_buffers"}},
       {optional, "limits/renderbuffer-size", gles, "2.0", {}},
   };

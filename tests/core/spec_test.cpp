@@ -29,11 +29,12 @@ TEST(Spec, VersionsAreFoundInRealStrings) {
 
 TEST(Spec, EachExtensionIsInTheKhronosRegistry) {
   const std::string registry = read_file("/usr/share/khronos-api/gl.xml");
-  const std::set<std::string> only_on_tegra{"GL_NV_texture_compression_s3tc", "GL_NV_packed_float",
-                                            "GL_NV_packed_float_linear", "GL_NV_timer_query"};
+  // Devices list these, but Debian 12's gl.xml does not.
+  const std::set<std::string> unregistered{"GL_QCOM_render_sRGB_R8_RG8", "GL_NV_texture_compression_s3tc",
+                                           "GL_NV_packed_float", "GL_NV_packed_float_linear", "GL_NV_timer_query"};
   EXPECT_THAT(catalog::extensions(), testing::Contains("GL_EXT_float_blend"));
   for (const std::string& name : catalog::extensions()) {
-    if (only_on_tegra.contains(name)) continue;
+    if (unregistered.contains(name)) continue;
     EXPECT_NE(registry.find("<extension name=\"" + name + '"'), std::string::npos) << name;
   }
 }

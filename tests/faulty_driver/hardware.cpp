@@ -110,6 +110,13 @@ Hooks es2_with() {
              if (name == GL_GPU_DISJOINT_EXT && !lists("GL_EXT_disjoint_timer_query")) return raise_an_error();
              REAL(glGetIntegerv)(name, values);
            }),
+      hook("glTexImage2D",
+           [](GLenum target, GLint level, GLenum internal, GLsizei width, GLsizei height, GLint border, GLenum format,
+              GLenum type, const void* pixels) {
+             if (internal == GL_RGB && type == GL_UNSIGNED_INT_10F_11F_11F_REV) internal = GL_R11F_G11F_B10F;
+             if (internal == GL_RGB && type == GL_UNSIGNED_INT_5_9_9_9_REV) internal = GL_RGB9_E5;
+             REAL(glTexImage2D)(target, level, internal, width, height, border, format, type, pixels);
+           }),
       hook("glShaderSource",
            [](GLuint shader, GLsizei count, const GLchar* const* strings, const GLint* lengths) {
              std::string source = joined_source(count, strings, lengths);

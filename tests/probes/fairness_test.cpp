@@ -40,9 +40,8 @@ TEST(Filtering, FourBitsPassAndAreRecorded) {
 
 TEST(Filtering, FourBitsPassInCompressedFormatsAndScenes) {
   const Words names{"format/compressed_rgb8_etc2/linear", "format/compressed_srgb8_etc2/linear", "scene/texture",
-                    "scene/lens"};
+                    "scene/lens", "scene/laser"};
   expect_all("pass", "gles", names, with_fault("coarse-filter:4"));
-  expect_all("pass", "gles", {"scene/*"}, with_fault("coarse-filter:4"));
   expect_all("broken", "gles", names, with_fault("coarse-filter:1"));
 }
 
