@@ -20,8 +20,8 @@ from pathlib import Path
 BUILD = Path(os.environ.get("GLPROOF_BUILD", Path(__file__).resolve().parents[2] / "build"))
 GLPROOF = str(BUILD / "bin/glproof")
 # The trials take these in turn. The method was chosen on others.
-BENCHMARKS = ["blur/classic/rgba8/linear/320x200", "heat/classic/rgba16f/nearest/256x256",
-              "life/packed/rgba32ui/nearest/2048x1024"]
+BENCHMARKS = ["swap/reattach/rgba8/nearest/400x300", "scene/swirl/rgba8/none/320x240",
+              "heat/classic/rgba32f/nearest/384x384"]
 RUNS_A_SIDE = 6
 
 # Works and rests for random spells, which disturbs some runs and spares others.

@@ -82,6 +82,17 @@ TEST(Change, OnAMachineWithTwoStatesHalfAsMuchAgainNeverPasses) {
   EXPECT_LE(count_of(500, [&] { return change_of(1); }), 25);
 }
 
+TEST(Change, RunsInTurnsSeeThroughAWanderingMachine) {
+  EXPECT_EQ(independent_change(Times{100, 104, 120, 135, 142, 150}, Times{110, 115, 131, 149, 156, 166}, {}).trend,
+            Trend::slower);
+}
+
+TEST(Change, PairsAcrossTwoStatesDoNotDelayTheAnswer) {
+  const Times base{100, 101, 160, 100, 99, 161, 100, 101, 160, 100},
+      candidate{106, 107, 106, 106, 105, 107, 170, 107, 170, 106};
+  EXPECT_EQ(paired_change(base, candidate, {}).trend, Trend::slower);
+}
+
 TEST(Change, ManyRunsSeeThroughWideScatter) {
   Noise noise(0.15, 0.1);
   EXPECT_EQ(independent_change(noise.times(500), noise.times(500, 1.1), {}).trend, Trend::slower);

@@ -70,6 +70,34 @@ Change change_of_fastest_levels(const Levels& levels, const Criteria& criteria) 
   return change;
 }
 
+std::vector<double> log_ratios(std::span<const double> base_times, std::span<const double> new_times) {
+  std::vector<double> ratios;
+  for (std::size_t i = 0; i < std::min(base_times.size(), new_times.size()); ++i) {
+    ratios.push_back(std::log(new_times[i] / base_times[i]));
+  }
+  return ratios;
+}
+
+/// If the sides ran in turns on a machine whose speed wandered, each run is best held against its neighbour.
+Change change_between_neighbours(std::span<const double> base_times, std::span<const double> new_times,
+                                 const Criteria& criteria) {
+  constexpr double for_a_second_look = 5;
+  return change_by(trimmed_mean(log_ratios(base_times, new_times)), risk_of_each(criteria) / for_a_second_look,
+                   criteria);
+}
+
+/// A pair in which the machine changed its state says nothing about the sides, and only delays the answer.
+std::vector<double> ratios_within_one_state(std::span<const double> base_times, std::span<const double> new_times) {
+  constexpr double other_state = 0.2;
+  std::vector<double> ratios = log_ratios(base_times, new_times);
+  const std::vector<double> base = sorted_logs(base_times), candidate = sorted_logs(new_times);
+  const Levels levels(base, candidate);
+  if (!levels.are_distinct()) return ratios;
+  const double shift = levels.shift_of_fastest().value;
+  std::erase_if(ratios, [&](double ratio) { return std::abs(ratio - shift) > other_state; });
+  return ratios;
+}
+
 }  // namespace
 
 Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
@@ -82,6 +110,10 @@ Change independent_change(std::span<const double> base_times, std::span<const do
   Change change = levels.are_distinct() ? change_of_fastest_levels(levels, criteria)
                                         : change_by(difference(trimmed_mean(base), trimmed_mean(candidate)),
                                                     risk_of_each(criteria), criteria);
+  if (change.trend == Trend::inconclusive && base.size() == candidate.size()) {
+    const Change second_look = change_between_neighbours(base_times, new_times, criteria);
+    if (second_look.trend == Trend::slower) change = second_look;
+  }
   if (change.trend == Trend::slower) return change;
 
   // If all the baseline's runs were disturbed, the fastest ones hide a slowdown that the middle ones show.
@@ -95,12 +127,13 @@ Change independent_change(std::span<const double> base_times, std::span<const do
 
 // A disturbance that strikes one run of a pair is as likely to favour either side, so it leaves the median alone.
 Change paired_change(std::span<const double> base_times, std::span<const double> new_times, const Criteria& criteria) {
-  std::vector<double> ratios;
-  for (std::size_t i = 0; i < std::min(base_times.size(), new_times.size()); ++i) {
-    ratios.push_back(std::log(new_times[i] / base_times[i]));
+  std::vector<double> ratios = ratios_within_one_state(base_times, new_times);
+  std::optional<Interval> interval = median_at_any_time(ratios, risk_of_each(criteria));
+  if (!interval) {
+    ratios = log_ratios(base_times, new_times);
+    interval = median_at_any_time(ratios, risk_of_each(criteria));
   }
   const double middle = median(ratios);
-  const std::optional<Interval> interval = median_at_any_time(ratios, risk_of_each(criteria));
   if (!interval) return change_of_few_runs(middle, criteria);
   constexpr double errors_across = 6;  // Such an interval reaches about three standard errors each way.
   Change change = change_within(middle, *interval, (interval->high - interval->low) / errors_across, criteria);

@@ -38,7 +38,7 @@ inline constexpr double worst_disturbance = 4;
 /// A slowdown of this share is large, unless `min_effect` is larger still.
 inline constexpr double large_slowdown = 0.1;
 
-/// For runs that were made apart. Each side needs one.
+/// For a set of runs a side, in the order in which they were made if that is known. Each side needs one.
 Change independent_change(std::span<const double> base_times, std::span<const double> new_times,
                           const Criteria& criteria);
 
