@@ -37,7 +37,9 @@ class Smoothing : public TexelSimulation {
         taps_(taps),
         horizon_(horizon),
         field_(size, stencil, horizon) {
-    glUniform2f(program_.uniform("slide"), 1.0F * slide.width / size.width, 1.0F * slide.height / size.height);
+    // A filter of few bits may cut its weights short, so a tap must not fall just below the middle of two texels.
+    const float nudge = taps == Taps::linear ? 1.0F / 512 : 0;
+    glUniform2f(program_.uniform("slide"), (slide.width + nudge) / size.width, (slide.height + nudge) / size.height);
     if (taps != Taps::linear) return;
     resources.require(format.name, spec::Operation::linear);
     if (!std::has_single_bit(static_cast<std::uint64_t>(size.area()))) resources.require(spec::rules::npot_textures);

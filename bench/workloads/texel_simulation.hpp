@@ -54,7 +54,7 @@ class TexelSimulation : public Simulation {
   const gl::Program& program_;
 };
 
-/// What filtering may add to a pass's error: its weights need have only eight bits, on each of two axes.
+/// What filtering may add to a pass's error: an error in the eighth bit of its weights, on each of two axes.
 inline constexpr double filter_rounding = 2.0 / 256;
 
 /// The formats to sweep where the cost depends on little but the size and kind of a texel.

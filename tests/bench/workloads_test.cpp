@@ -30,7 +30,7 @@ TEST(Workloads, ClassicLifeRunsOnEveryKindOfFormat) {
     filters.push_back("life/classic/" + format + "/*/40x24");
   }
   expect_all(bench(filters), 6, Status::pass);
-  expect_all(bench({"life/classic/rgb9_e5/*/40x24"}), 1, Status::unsupported, "format/rgb9_e5/render");
+  expect_all(bench({"life/classic/sr8/*/40x24"}), 1, Status::unsupported, "format/sr8/render");
 }
 
 TEST(Workloads, AnOldCardRunsClassicLifeAndSaysWhatTheOtherPathsNeed) {

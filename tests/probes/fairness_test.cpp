@@ -45,6 +45,22 @@ TEST(Filtering, FourBitsPassInCompressedFormatsAndScenes) {
   expect_all("broken", "gles", names, with_fault("coarse-filter:1"));
 }
 
+TEST(Filtering, FourBitsPassInBenchmarks) {
+  const Words arguments{"bench",
+                        "--api",
+                        "gles",
+                        "--filter",
+                        "sample/classic/rgba8/*linear/64x64",
+                        "--filter",
+                        "blur/classic/rgba8/linear/40x40"};
+  for (const auto& [fault, status] : {std::pair{"coarse-filter:4", "pass"}, {"coarse-filter:0", "broken"}}) {
+    const auto results = report_of(arguments, with_fault(fault)).contexts.at(0).benchmarks;
+    EXPECT_EQ(results.size(), 3);
+    for (const auto& [name, result] : results)
+      EXPECT_EQ(name_of(result.status), status) << name << ": " << result.detail;
+  }
+}
+
 TEST(Multisampling, AResolveNeedNotAverage) {
   const Words names{"format/rgba32f/msaa", "format/rgba8/msaa", "fbo/srgb-resolve"};
   for (const auto& [name, result] : expect_all("pass", "gl-core", names, with_fault("one-sample-resolve")))

@@ -31,11 +31,15 @@ class Stripes {
     return blocks_.at(stripe_at(x / block_.width, level) * block_.width + x % block_.width, y);
   }
 
-  /// `s` and `t` are in texels of level 0.
+  /// `s` and `t` are in texels of level 0. The filter may place the sample a little to any side.
   [[nodiscard]] Range bilinear(int level, double s, double t) const {
     const double u = std::ldexp(s, -level) - 0.5, v = std::ldexp(t, -level) - 0.5;
-    const auto row = [&](double y) { return mixed(texel(level, u, y), texel(level, u + 1, y), glm::fract(u)); };
-    return mixed(row(v), row(v + 1), glm::fract(v));
+    Range colors = exactly_at(level, u, v);
+    for (const double right : {-filter_slack, 0.0, filter_slack}) {
+      for (const double up : {-filter_slack, 0.0, filter_slack})
+        colors = hull(colors, exactly_at(level, u + right, v + up));
+    }
+    return colors;
   }
 
   /// The specification leaves the shape of an anisotropic filter to the driver. Any mean of texels nearby is right.
@@ -48,6 +52,11 @@ class Stripes {
   }
 
  private:
+  [[nodiscard]] Range exactly_at(int level, double u, double v) const {
+    const auto row = [&](double y) { return mixed(texel(level, u, y), texel(level, u + 1, y), glm::fract(u)); };
+    return mixed(row(v), row(v + 1), glm::fract(v));
+  }
+
   [[nodiscard]] int pair_width() const { return 2 * blocks_per_stripe * block_.width; }
 
   const Grid<Range>& blocks_;
