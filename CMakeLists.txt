@@ -14,12 +14,15 @@ if(GLPROOF_BUNDLE)
   include(cmake/bundle.cmake)
 endif()
 
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(glm REQUIRED)
-find_package(GTest)
+if(EMSCRIPTEN)
+  include(cmake/emscripten.cmake)
+else()
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  find_package(glm REQUIRED)
+  find_package(Boost 1.74 REQUIRED)
+  find_package(GTest)
+endif()
 
 option(GLPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
@@ -27,18 +30,27 @@ option(GLPROOF_TESTS "Build the tests" ${GTest_FOUND})
 include(cmake/targets.cmake)
 include(cmake/glad.cmake)
 
-foreach(folder core/base core/report core/spec core/reference
-               engine/gl engine/check engine/timing
-               host/native/system host/native/protocol host/native/backend host/native/session
-               host/native/image host/native/runner host/native/viewer
+# What runs on any host. It makes no system call, and needs only the libraries above.
+foreach(folder src/core/base src/core/report src/core/spec src/core/reference
+               src/engine/gl src/engine/check src/engine/timing
+               src/shader probes bench/workloads bench/scenes)
+  add_subdirectory(${folder})
+endforeach()
+if(EMSCRIPTEN)
+  add_subdirectory(tests/portable)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
+               host/native/image host/native/probes host/native/runner host/native/viewer
                analysis/store analysis/identity analysis/import analysis/query analysis/advice analysis/stats
                analysis/history analysis/gate
-               shader site collect cli)
+               site collect cli)
   add_subdirectory(src/${folder})
 endforeach()
-add_subdirectory(probes)
 add_subdirectory(bench)
-add_subdirectory(src/host/native/probes)
 
 # Everything but the tests.
 add_custom_target(product)

@@ -1,5 +1,2 @@
-add_subdirectory(workloads)
-add_subdirectory(scenes)
-
 find_package(benchmark REQUIRED)
 glproof_executable(glproof-bench glproof::session glproof::scenes benchmark::benchmark)

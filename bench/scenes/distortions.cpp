@@ -43,7 +43,7 @@ class Distortion : public Scene {
 
   void draw(const Frame& frame) override {
     glsl::Inputs(frame, &image_).send_to(program_);
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    texture_.bind();
     quad_.draw();
   }
 

@@ -42,7 +42,7 @@ void Feedback::reset() {
   textures_.draw_to_both([&] {
     gl::begin_pass(size_);
     if (!seed_) return;
-    glBindTexture(GL_TEXTURE_2D, seed_->id());
+    seed_->bind();
     blitter_.show();
   });
   frames_ = 0;

@@ -34,7 +34,7 @@ class LaserScene : public Scene {
 
   void draw(const Frame& frame) override {
     glsl::Inputs(frame).send_to(program_);
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    texture_.bind();
     quad_.draw();
   }
 

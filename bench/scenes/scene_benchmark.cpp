@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench/scenes/benchmarks.hpp"
+#include "bench/scenes/scene.hpp"
 #include "bench/workloads/texture_replay.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
@@ -31,7 +32,7 @@ class Animation : public workloads::Simulation {
   void advance(int passes) override {
     for (const int end = drawn_ + passes; drawn_ < end; ++drawn_) {
       scene_->draw_on(canvas_, frame(drawn_));
-      glBindTexture(GL_TEXTURE_2D, log_.texture.id());
+      log_.texture.bind();
       glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, drawn_, 0, logged_row(), size_.width, 1);
     }
   }

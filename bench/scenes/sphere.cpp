@@ -43,7 +43,7 @@ class DepthTarget {
       : is_ext_(driver.has(spec::rules::ext_fbo)),
         size_(size),
         color_(gl::make_texture(driver, spec::format("rgba8"), size)) {
-    gl::set_filters(GL_LINEAR, GL_LINEAR);
+    gl::set_filters(color_, GL_LINEAR, GL_LINEAR);
     GLPROOF_CALL(glGenRenderbuffers)(1, &depth_);
     GLPROOF_CALL(glBindRenderbuffer)(GL_RENDERBUFFER, depth_);
     GLPROOF_CALL(glRenderbufferStorage)(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, size.width, size.height);
@@ -60,7 +60,7 @@ class DepthTarget {
   }
 
   [[nodiscard]] Size size() const { return size_; }
-  void bind_texture() const { glBindTexture(GL_TEXTURE_2D, color_.id()); }
+  void bind_texture() const { color_.bind(); }
   void begin() const {
     GLPROOF_CALL(glBindFramebuffer)(GL_FRAMEBUFFER, framebuffer_);
     gl::begin_pass(size_);

@@ -106,7 +106,7 @@ class StarfieldScene : public Scene {
 
   void draw(const Frame& frame) override {
     const glsl::Inputs inputs(frame);
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    texture_.bind();
     inputs.send_to(nebula_);
     resources_.quad().draw();
     inputs.send_to(stars_);

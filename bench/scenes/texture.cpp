@@ -30,7 +30,7 @@ std::vector<Enum> one_or_all(std::optional<Enum> chosen) {
 
 struct Quad {
   Panel panel;
-  gl::Window window;
+  gl::Region window;
   Filter filter;
   Wrap wrap;
 };
@@ -70,10 +70,9 @@ class TextureScene : public Scene {
   }
 
   void draw(const Frame& frame) override {
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
     for (const Quad& quad : quads_of(frame)) {
       quad.panel.set_viewport();
-      gl::set_sampling(quad.filter, quad.wrap);
+      gl::set_sampling(texture_, quad.filter, quad.wrap);
       blitter_.show(quad.window);
     }
   }

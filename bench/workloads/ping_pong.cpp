@@ -30,7 +30,7 @@ void PingPong::attach_to_only_framebuffer() {
 void PingPong::set_sampling(Filter filter, Wrap wrap) {
   filter_ = filter;
   wrap_ = wrap;
-  for_both([&] { gl::set_sampling(filter, wrap); });
+  for (const RenderTexture& target : targets_) gl::set_sampling(target.texture, filter, wrap);
 }
 
 RenderTexture PingPong::take_newest() {

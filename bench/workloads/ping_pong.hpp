@@ -28,7 +28,7 @@ class PingPong {
   template <class Action>
   void for_both(Action action) const {
     for (const RenderTexture& target : targets_) {
-      glBindTexture(GL_TEXTURE_2D, target.texture.id());
+      target.texture.bind();
       action();
     }
   }
@@ -50,7 +50,8 @@ class PingPong {
   /// Binds an FBO that reads what the last pass drew.
   void bind_result() const { glBindFramebuffer(GL_FRAMEBUFFER, newest().framebuffer.id()); }
 
-  void bind_newest() const { glBindTexture(GL_TEXTURE_2D, newest().texture.id()); }
+  [[nodiscard]] const gl::Texture& newest_texture() const { return newest().texture; }
+  void bind_newest() const { newest().texture.bind(); }
 
   /// See Simulation::record. `reset` loads the seed; `after_restart` is for whatever else a leg starts from.
   std::unique_ptr<timing::Replay> record(

@@ -20,7 +20,7 @@ class Readback : public Simulation {
         via_(via),
         program_(resources.fragment_program(embedded::stamp_glsl)),
         screen_(resources, rgba8_, size),
-        picture_(random_picture(rgba8_, size, 0, rounding_of(resources.driver(), rgba8_))),
+        picture_(random_picture(rgba8_, size, 0, rounding_of(resources.driver(), screen_.texture, rgba8_))),
         transfer_{format.layout == spec::Layout::bgra ? GLenum{GL_BGRA} : GLenum{GL_RGBA}, GL_UNSIGNED_BYTE},
         frame_(4 * size.area()) {
     if (transfer_.format == GL_BGRA && is_es(resources.driver().api()) &&

@@ -27,8 +27,9 @@ RenderTexture::RenderTexture(const Resources& resources, const spec::Format& for
     : texture(texture_to_draw_to(resources, format, size)), framebuffer(framebuffer_for(resources, format, texture)) {}
 
 // The specification lets a store round either way, and gives arithmetic one part in 10^5, or mediump's ten bits.
-reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format) {
-  const reference::Color store = reference::step_at(format, gl::owed_bits(driver, format), reference::Color(0.99));
+reference::Color rounding_of(const gl::Driver& driver, const gl::Texture& texture, const spec::Format& format) {
+  const reference::Color store =
+      reference::step_at(format, gl::owed_bits(driver, texture, format), reference::Color(0.99));
   return store + (driver.has_highp() ? 1e-5 : 0x1p-8);
 }
 

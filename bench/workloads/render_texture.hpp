@@ -15,8 +15,8 @@ struct RenderTexture {
   gl::Framebuffer framebuffer;
 };
 
-/// How far a pass that draws to the bound texture may be from the exact result, for values up to 1.
-reference::Color rounding_of(const gl::Driver& driver, const spec::Format& format);
+/// How far a pass that draws to the texture may be from the exact result, for values up to 1. Binds it.
+reference::Color rounding_of(const gl::Driver& driver, const gl::Texture& texture, const spec::Format& format);
 
 /// What starts the names of the GLSL types that sample the format and draw to it: "", "i" or "u".
 std::string type_prefix(const spec::Format& format);

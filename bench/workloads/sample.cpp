@@ -18,7 +18,7 @@
 namespace glproof::workloads {
 namespace {
 
-using reference::Filter;
+using reference::StripeFilter;
 
 /// Two blocks of a format, side by side. A block of an uncompressed format is 4x4 texels.
 struct BlockPair {
@@ -84,18 +84,18 @@ Size upload_stripes(const BlockPair& pair, Size grid, bool with_mipmaps) {
 
 class Sample : public TexelSimulation {
  public:
-  Sample(Resources& resources, const BlockPair& blocks, Filter filter, Size size)
+  Sample(Resources& resources, const BlockPair& blocks, StripeFilter filter, Size size)
       : TexelSimulation(resources, {spec::format("rgba8"), size, embedded::sample_glsl}),
         bytes_per_fetch_(static_cast<double>(blocks.bytes.size()) / static_cast<double>(blocks.texels.size.area())) {
-    const bool with_mipmaps = filter == Filter::trilinear || filter == Filter::anisotropic;
-    const bool clamps_lod = filter == Filter::trilinear && resources.driver().has(spec::gl() | spec::es(3, 0));
+    const bool with_mipmaps = filter == StripeFilter::trilinear || filter == StripeFilter::anisotropic;
+    const bool clamps_lod = filter == StripeFilter::trilinear && resources.driver().has(spec::gl() | spec::es(3, 0));
     stripes_ = gl::empty_texture();
     const Size texels = upload_stripes(blocks, size, with_mipmaps);
-    const GLenum magnify = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
-    gl::set_filters(with_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : magnify, magnify);
-    gl::set_wrap(GL_REPEAT);
-    if (clamps_lod) glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_LOD, 0.5F);
-    if (filter == Filter::anisotropic) glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY, 8);
+    const GLenum magnify = filter == StripeFilter::nearest ? GL_NEAREST : GL_LINEAR;
+    gl::set_filters(stripes_, with_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : magnify, magnify);
+    gl::set_wrap(stripes_, GL_REPEAT);
+    if (clamps_lod) glTexParameterf(stripes_.target(), GL_TEXTURE_MAX_LOD, 0.5F);
+    if (filter == StripeFilter::anisotropic) glTexParameterf(stripes_.target(), GL_TEXTURE_MAX_ANISOTROPY, 8);
 
     const auto [across, down] = reference::footprint_of(filter);
     glUniform1i(program_.uniform("stripes"), 1);
@@ -103,7 +103,7 @@ class Sample : public TexelSimulation {
     glUniform2f(program_.uniform("offset"), reference::sample_offset / texels.width,
                 reference::sample_offset / texels.height);
     pixels_ = reference::sampled_stripes(blocks.texels, filter, clamps_lod);
-    if (filter != Filter::nearest) rounding_ += filter_rounding;
+    if (filter != StripeFilter::nearest) rounding_ += filter_rounding;
   }
 
   [[nodiscard]] Traits traits() const override {
@@ -114,7 +114,7 @@ class Sample : public TexelSimulation {
 
   void advance(int passes) override {
     glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, stripes_.id());
+    stripes_.bind();
     glActiveTexture(GL_TEXTURE0);
     TexelSimulation::advance(passes);
   }
@@ -148,18 +148,19 @@ class Sample : public TexelSimulation {
 
 void add_sample_variants(Workload& workload, const std::string& format,
                          const std::function<BlockPair(const Resources&)>& blocks) {
-  for (const Filter filter : {Filter::nearest, Filter::linear, Filter::trilinear, Filter::anisotropic}) {
+  for (const StripeFilter filter :
+       {StripeFilter::nearest, StripeFilter::linear, StripeFilter::trilinear, StripeFilter::anisotropic}) {
     const auto set_up = [=](Resources& resources, Size size) {
       resources.require(spec::rules::shaders);
-      resources.require(format, filter == Filter::nearest ? spec::Operation::store : spec::Operation::linear);
-      if (filter == Filter::anisotropic && resources.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
+      resources.require(format, filter == StripeFilter::nearest ? spec::Operation::store : spec::Operation::linear);
+      if (filter == StripeFilter::anisotropic && resources.driver().limit("GL_MAX_TEXTURE_MAX_ANISOTROPY") < 2) {
         throw gl::Unsupported("needs GL_EXT_texture_filter_anisotropic");
       }
       if (!resources.driver().has_highp()) throw gl::Unavailable("a filter's weights cannot be checked without highp");
       return std::make_unique<Sample>(resources, blocks(resources), filter, size);
     };
     const bool is_common_codec = format == "compressed_rgb_s3tc_dxt1" || format == "compressed_rgb8_etc2";
-    const bool is_default = format == "rgba8" || (is_common_codec && filter == Filter::linear);
+    const bool is_default = format == "rgba8" || (is_common_codec && filter == StripeFilter::linear);
     const Defaults defaults = is_default ? Defaults{{{512, 512}}, {{2048, 2048}}} : Defaults{};
     workload.variants.push_back({fmt::format("classic/{}/{}", format, name_of(filter)), set_up, defaults});
   }

@@ -22,7 +22,7 @@ class TexelSimulation : public Simulation {
         format_(plan.format),
         size_(plan.size),
         textures_(resources, plan.format, plan.size, plan.swap),
-        rounding_(rounding_of(resources.driver(), plan.format)),
+        rounding_(rounding_of(resources.driver(), textures_.newest_texture(), plan.format)),
         program_(resources.fragment_program(plan.shader, plan.preamble)) {
     glUniform2f(program_.uniform("texel"), 1.0F / size_.width, 1.0F / size_.height);
   }

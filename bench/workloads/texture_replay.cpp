@@ -67,9 +67,9 @@ void TextureReplay::compare(const gl::Texture& state, const gl::Texture& answer)
   glBindFramebuffer(GL_FRAMEBUFFER, tally_.framebuffer.id());
   glViewport(0, 0, width, height);
   glActiveTexture(GL_TEXTURE1);
-  glBindTexture(GL_TEXTURE_2D, answer.id());
+  answer.bind();
   glActiveTexture(GL_TEXTURE0);
-  glBindTexture(GL_TEXTURE_2D, state.id());
+  state.bind();
   program_.use();
   glUniform4f(program_.uniform("mark"), low.x, low.y, high.x, high.y);
   glEnable(GL_BLEND);

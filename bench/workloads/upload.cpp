@@ -68,7 +68,7 @@ class Upload : public Simulation {
   /// Makes the quad show so many of the texture's texels.
   void aim_at(const RenderTexture& target, Size texels) {
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.id());
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    texture_.bind();
     resources_.quad().bind();
     blitter_.use({.extent = {1.0F * texels.width / size_.width, 1.0F * texels.height / size_.height}});
   }
@@ -91,7 +91,7 @@ class Upload : public Simulation {
   Via via_;
   gl::Blitter blitter_;
   RenderTexture log_, screen_;
-  reference::Color tolerance_ = rounding_of(resources_.driver(), rgba8_);
+  reference::Color tolerance_ = rounding_of(resources_.driver(), screen_.texture, rgba8_);
   spec::Transfer transfer_;
   gl::Texture texture_;
   gl::Buffer buffer_;

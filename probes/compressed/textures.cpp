@@ -13,7 +13,7 @@ using spec::CompressedFormat;
 gl::Texture upload(const CompressedFormat& format, const reference::KnownImage& image) {
   gl::Texture texture = gl::empty_texture();
   const Size size = image.texels.size;
-  glCompressedTexImage2D(GL_TEXTURE_2D, 0, format.internal, size.width, size.height, 0, std::ssize(image.bytes),
+  glCompressedTexImage2D(texture.target(), 0, format.internal, size.width, size.height, 0, std::ssize(image.bytes),
                          image.bytes.data());
   gl::throw_on_error("glCompressedTexImage2D");
   return texture;
@@ -33,7 +33,7 @@ Size whole_blocks(const CompressedFormat& format) {
 void expect_texels(Gpu& gpu, const CompressedFormat& format, Size size, GLenum wrap, glm::vec2 origin) {
   const reference::KnownImage image = reference::known_image(format, size);
   const gl::Texture texture = upload(format, image);
-  gl::set_wrap(wrap);
+  gl::set_wrap(texture, wrap);
   expect(gpu.reader.sample(texture, size, {.origin = origin}), reference::generate(size, [&](int x, int y) {
            return gpu.reader.tolerant(decoded(format, image.texels.at(x, y)));
          }));
@@ -57,7 +57,7 @@ Observation linear(const CompressedFormat& format, Gpu& gpu) {
   const Size size = whole_blocks(format);
   const reference::KnownImage image = reference::known_image(format, size);
   const gl::Texture texture = upload(format, image);
-  gl::set_filters(GL_LINEAR, GL_LINEAR);
+  gl::set_filters(texture, GL_LINEAR, GL_LINEAR);
   const auto at = [&](int x, int y) {
     return image.texels.at(std::min(x, size.width - 1), std::clamp(y, 0, size.height - 1));
   };

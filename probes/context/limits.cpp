@@ -25,7 +25,7 @@ Observation texture_size(Gpu& gpu) {
       const gl::Framebuffer framebuffer = gl::make_framebuffer(texture);
       paint_last_pixel(gpu, size);
     } else {
-      gl::upload_part(gpu.driver, format, {green}, size.width - 1, size.height - 1);
+      gl::upload_part(gpu.driver, texture, format, {green}, size.width - 1, size.height - 1);
     }
     const auto texel_at = [&](double coordinate) {
       return gpu.reader.sample(texture, {1, 1},

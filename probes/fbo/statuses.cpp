@@ -113,10 +113,8 @@ Statuses multisample(TestFbo& fbo) {
 }
 
 Statuses layer_targets(TestFbo& fbo) {
-  gl::Texture layers;
-  glBindTexture(GL_TEXTURE_2D_ARRAY, layers.id());
-  glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, small.width, small.height, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  gl::Texture layers = gl::empty_texture(GL_TEXTURE_2D_ARRAY);
+  glTexImage3D(layers.target(), 0, GL_RGBA8, small.width, small.height, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, fbo.keep(std::move(layers)).id(), 0);
   fbo.add_depth();
   return {GL_FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS, GL_FRAMEBUFFER_UNSUPPORTED};

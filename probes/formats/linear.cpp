@@ -23,7 +23,7 @@ Observation linear(const Subject& subject) {
   const Color first(ends.low.r, ends.high.g, ends.low.b, ends.high.a),
       second(ends.high.r, ends.low.g, ends.high.b, ends.low.a);
   const gl::Texture texture = gl::make_texture(subject.gpu.driver, format, Image{first, second});
-  gl::set_filters(GL_LINEAR, GL_LINEAR);
+  gl::set_filters(texture, GL_LINEAR, GL_LINEAR);
 
   const auto mixed = [&](double weight, int bits) {
     // sRGB may be decoded before the filter or after it (OpenGL 4.6 section 8.24).
@@ -46,8 +46,11 @@ Observation linear(const Subject& subject) {
 
   constexpr int most_bits = 8;
   int bits = reference::fewest_filter_bits;
-  while (bits < most_bits && std::ranges::equal(accurate_to(bits + 1).texels, filtered.texels, &Range::contains))
-    ++bits;
+  const auto holds = [&](const Ranges& ranges) {
+    return std::equal(ranges.texels.begin(), ranges.texels.end(), filtered.texels.begin(),
+                      std::mem_fn(&Range::contains));
+  };
+  while (bits < most_bits && holds(accurate_to(bits + 1))) ++bits;
   return {bits};
 }
 

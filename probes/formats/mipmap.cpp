@@ -14,13 +14,13 @@ Observation mipmap(const Subject& subject) {
   constexpr Size base{32, 32}, third_level{8, 8};
   const gl::Texture texture = gl::empty_texture();
   const bool on_upload = !driver.has(rules::fbo);  // glGenerateMipmap came with FBOs.
-  if (on_upload) glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
-  gl::upload_level(driver, subject.format,
+  if (on_upload) glTexParameteri(texture.target(), GL_GENERATE_MIPMAP, GL_TRUE);
+  gl::upload_level(driver, texture, subject.format,
                    reference::generate(base, [&](int x, int y) { return color_of(x / 16, y / 16); }), 0);
-  on_upload ? glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_FALSE) : glGenerateMipmap(GL_TEXTURE_2D);
+  on_upload ? glTexParameteri(texture.target(), GL_GENERATE_MIPMAP, GL_FALSE) : glGenerateMipmap(texture.target());
   if (gl::take_error() != GL_NO_ERROR) throw gl::Declined("a refusal to generate mipmaps for the format");
-  gl::upload_part(driver, subject.format, Image(base, Color(0)));  // So that the base level cannot stand in.
-  gl::set_filters(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+  gl::upload_part(driver, texture, subject.format, Image(base, Color(0)));  // So that the base level cannot stand in.
+  gl::set_filters(texture, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
 
   const Image level = subject.sample(texture, third_level);
   constexpr double steps = 3;  // One for the upload, and one for each level.

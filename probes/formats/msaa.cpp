@@ -117,7 +117,7 @@ Observation msaa(const Subject& subject) {
   const std::vector<GLint> counts = sample_counts(subject, internal);
   bool mixes = false;
   for (const GLint samples : counts) {
-    gl::upload_part(driver, format, Image(row, outside));
+    gl::upload_part(driver, texture, format, Image(row, outside));
     const gl::Renderbuffer storage = multisampled_storage(subject, internal, samples);
     if (driver.has(rules::core_fbo)) expect_allocated(samples);
     const gl::Framebuffer multisampled = target_of(subject, storage);

@@ -8,10 +8,10 @@ Observation npot(const Subject& subject) {
   const gl::Driver& driver = subject.gpu.driver;
   const Image values = subject.test_values({3, 5});
   const gl::Texture texture = gl::make_texture(driver, subject.format, values);
-  gl::upload_level(driver, subject.format, Image({1, 2}, Color(0)), 1);
-  gl::upload_level(driver, subject.format, Image({1, 1}, Color(0)), 2);
-  gl::set_filters(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-  gl::set_wrap(GL_REPEAT);
+  gl::upload_level(driver, texture, subject.format, Image({1, 2}, Color(0)), 1);
+  gl::upload_level(driver, texture, subject.format, Image({1, 1}, Color(0)), 2);
+  gl::set_filters(texture, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+  gl::set_wrap(texture, GL_REPEAT);
   expect(subject.sample(texture, values.size, {1, -1}),
          expect_each(values, [&](const Color& value) { return subject.sampled(subject.after_upload(value)); }));
   return {};

@@ -37,7 +37,7 @@ Subject::Subject(Gpu& context, const spec::Format& under_test) : gpu(context), f
     throw gl::Unavailable("glproof samples integer textures only with GLSL 1.30 or later");
   }
   const gl::Texture texture = gl::make_texture(gpu.driver, format, Size{1, 1});
-  owed_ = gl::owed_bits(gpu.driver, format);
+  owed_ = gl::owed_bits(gpu.driver, texture, format);
 }
 
 Color Subject::float_value(int serial, bool unit_range) const {

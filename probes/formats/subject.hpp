@@ -5,7 +5,7 @@
 
 namespace glproof::probes {
 
-using Expected = reference::Grid<Range>;
+using Ranges = reference::Grid<Range>;
 
 /// One format in one context: the values to try in it, and how exactly they must come back.
 class Subject {
@@ -47,7 +47,7 @@ class Subject {
 };
 
 /// The grid of `range_of(texel)` for each texel.
-Expected expect_each(const Image& image, auto range_of) {
+Ranges expect_each(const Image& image, auto range_of) {
   return reference::generate(image.size, [&](int x, int y) { return range_of(image.at(x, y)); });
 }
 

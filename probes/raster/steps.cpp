@@ -17,7 +17,7 @@ Observation smallest_step(const spec::Format& format, Gpu& gpu) {
   const gl::Texture target = gl::make_texture(driver, format, Image(steps, Color(1)));
   const gl::Framebuffer framebuffer = gl::make_framebuffer(target);
   const gl::Texture source = gl::make_texture(driver, format, Image{start});
-  const spec::Bits owed = gl::owed_bits(driver, format);
+  const spec::Bits owed = gl::owed_bits(driver, source, format);
   const gl::Program program = gl::fragment_program(driver, embedded::subtract_glsl);
   program.use();
   if (driver.has(rules::srgb_switch)) glEnable(GL_FRAMEBUFFER_SRGB);

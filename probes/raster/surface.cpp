@@ -27,7 +27,7 @@ Observation copy_to_texture(Gpu& gpu) {
   glViewport(0, 0, patch.width / 2, patch.height);
   gpu.painter.fill(left);
   const gl::Texture texture = gl::make_texture(gpu.driver, spec::format("rgba8"), Image(patch, Color(0)));
-  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, patch.width, patch.height);
+  glCopyTexSubImage2D(texture.target(), 0, 0, 0, 0, 0, patch.width, patch.height);
   gl::throw_on_error("glCopyTexSubImage2D");
   expect(gpu.reader.sample(texture, patch), reference::generate(patch, [&](int x, int) {
            return reference::around(x < patch.width / 2 ? left : right, 0.5 / 255);

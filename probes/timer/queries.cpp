@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "embedded/busy_glsl.hpp"
+#include "engine/timing/gpu_timer.hpp"
 #include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
@@ -68,13 +69,6 @@ GLuint64 result_of(const gl::Query& query) {
   return nanoseconds;
 }
 
-/// Whether something, such as a change of clock speed, has spoilt the queries since the last call. Only ES tells.
-bool was_disjoint(const gl::Driver& driver) {
-  GLint disjoint = 0;
-  if (driver.lists("GL_EXT_disjoint_timer_query")) glGetIntegerv(GL_GPU_DISJOINT_EXT, &disjoint);
-  return disjoint != 0;
-}
-
 /// The query's time over the clock's.
 double timed_ratio(GLenum target, BusyDraws& draws) {
   const gl::Query first, second;
@@ -95,9 +89,9 @@ Observation agrees_with_clock(GLenum target, Gpu& gpu) {
   std::vector<double> ratios;
   for (std::size_t tries = 0; ratios.size() < wanted; ++tries) {
     if (tries == most_tries) throw gl::Unavailable("the driver kept calling its timings disjoint");
-    was_disjoint(gpu.driver);
+    timing::was_disjoint(gpu.driver);
     const double ratio = timed_ratio(target, draws);
-    if (!was_disjoint(gpu.driver)) ratios.push_back(ratio);
+    if (!timing::was_disjoint(gpu.driver)) ratios.push_back(ratio);
   }
   std::ranges::sort(ratios);
   const double median = ratios[wanted / 2];

@@ -1,4 +1,3 @@
-find_package(Boost 1.74 REQUIRED)
 glproof_library(site glproof::query glproof::advice glproof::history Boost::headers)
 
 # Browsers refuse modules on a page opened from disk, so the scripts share one scope and are joined in this order.

@@ -1,4 +1,3 @@
-find_package(Boost 1.74 REQUIRED)
 glproof_library(import glproof::store glproof::spec Boost::headers)
 
 # The registry's names of extensions tell a whole one from one that was cut off.

@@ -1,4 +1,3 @@
-find_package(Boost 1.74 REQUIRED)
 glproof_library(query glproof::store glproof::identity glproof::catalog Boost::headers)
 
 # The registry's names of limits tell a misspelt one from one that the reports happen to lack.

@@ -1,3 +1,2 @@
-find_package(Boost 1.74 REQUIRED)
 glproof_library(base fmt::fmt Boost::headers)
 target_compile_definitions(glproof_base PUBLIC GLPROOF_VERSION="${PROJECT_VERSION}")

@@ -66,14 +66,14 @@ class Stripes {
 
 }  // namespace
 
-Grid<Range> sampled_stripes(const Grid<Range>& blocks, Filter filter, bool is_lod_clamped) {
+Grid<Range> sampled_stripes(const Grid<Range>& blocks, StripeFilter filter, bool is_lod_clamped) {
   const Stripes stripes(blocks);
   return generate(stripes.period(), [&](int x, int y) {
     const double s = (x + 0.5) * footprint_of(filter).across + sample_offset;
     const double t = (y + 0.5) * footprint_of(filter).down + sample_offset;
-    if (filter == Filter::nearest) return stripes.texel(0, s, t);
-    if (filter == Filter::linear) return stripes.bilinear(0, s, t);
-    if (filter == Filter::anisotropic) return stripes.anywhere_near(s);
+    if (filter == StripeFilter::nearest) return stripes.texel(0, s, t);
+    if (filter == StripeFilter::linear) return stripes.bilinear(0, s, t);
+    if (filter == StripeFilter::anisotropic) return stripes.anywhere_near(s);
     // A driver may overestimate the level of detail, which is 0.58, but not past the clamp.
     const Range fine = stripes.bilinear(0, s, t), coarse = stripes.bilinear(1, s, t);
     return hull(mixed(fine, coarse, 0.4), mixed(fine, coarse, is_lod_clamped ? 0.6 : 1));

@@ -9,9 +9,9 @@
 // compressed format can hold it: upright stripes of the one and the other, as wide in every mipmap level.
 namespace glproof::reference {
 
-enum class Filter { nearest, linear, trilinear, anisotropic };
+enum class StripeFilter { nearest, linear, trilinear, anisotropic };
 
-constexpr std::array<std::string_view, 4> names_of(Filter /*tag*/) {
+constexpr std::array<std::string_view, 4> names_of(StripeFilter /*tag*/) {
   return {"nearest", "linear", "trilinear", "anisotropic"};
 }
 
@@ -26,14 +26,15 @@ struct Footprint {
 };
 
 /// The trilinear one lies between levels 0 and 1.
-constexpr Footprint footprint_of(Filter filter) {
-  return filter == Filter::trilinear ? Footprint{1.5, 1.5} : Footprint{1, filter == Filter::anisotropic ? 8.0 : 1.0};
+constexpr Footprint footprint_of(StripeFilter filter) {
+  return filter == StripeFilter::trilinear ? Footprint{1.5, 1.5}
+                                           : Footprint{1, filter == StripeFilter::anisotropic ? 8.0 : 1.0};
 }
 
 inline constexpr double sample_offset = 0.25;
 
 /// The pixels, which repeat beyond the grid that is returned. `blocks` holds the two side by side, as sampled.
 /// `is_lod_clamped` says that the level of detail cannot exceed one half.
-Grid<Range> sampled_stripes(const Grid<Range>& blocks, Filter filter, bool is_lod_clamped);
+Grid<Range> sampled_stripes(const Grid<Range>& blocks, StripeFilter filter, bool is_lod_clamped);
 
 }  // namespace glproof::reference

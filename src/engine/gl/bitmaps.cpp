@@ -20,7 +20,8 @@ Texture make_texture(const Driver& driver, std::span<const reference::Bitmap> le
   const auto internal = static_cast<GLint>(spec::route(spec::format("rgb8"), driver.capabilities()).internal);
   for (GLint level = 0; level < std::ssize(levels); ++level) {
     const auto& [size, texels] = levels[level];
-    glTexImage2D(GL_TEXTURE_2D, level, internal, size.width, size.height, 0, GL_RGB, GL_UNSIGNED_BYTE, texels.data());
+    glTexImage2D(texture.target(), level, internal, size.width, size.height, 0, GL_RGB, GL_UNSIGNED_BYTE,
+                 texels.data());
   }
   throw_on_error("glTexImage2D");
   return texture;
@@ -28,11 +29,11 @@ Texture make_texture(const Driver& driver, std::span<const reference::Bitmap> le
 
 Texture make_texture(const Driver& driver, const reference::Bitmap& bitmap, Filter filter, Wrap wrap) {
   Texture texture = make_texture(driver, std::span(&bitmap, 1));
-  set_sampling(filter, wrap);
+  set_sampling(texture, filter, wrap);
   return texture;
 }
 
-void set_sampling(Filter filter, Wrap wrap) {
+void set_sampling(const Texture& texture, Filter filter, Wrap wrap) {
   constexpr std::array filters{GL_NEAREST,
                                GL_LINEAR,
                                GL_NEAREST_MIPMAP_NEAREST,
@@ -40,8 +41,8 @@ void set_sampling(Filter filter, Wrap wrap) {
                                GL_NEAREST_MIPMAP_LINEAR,
                                GL_LINEAR_MIPMAP_LINEAR};
   constexpr std::array wraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
-  set_filters(filters.at(static_cast<int>(filter)), filters.at(static_cast<int>(within_a_level(filter))));
-  set_wrap(wraps.at(static_cast<int>(wrap)));
+  set_filters(texture, filters.at(static_cast<int>(filter)), filters.at(static_cast<int>(within_a_level(filter))));
+  set_wrap(texture, wraps.at(static_cast<int>(wrap)));
 }
 
 reference::Bitmap read_bitmap(Size size) {

@@ -15,8 +15,8 @@ Texture make_texture(const Driver& driver, std::span<const reference::Bitmap> le
 /// The same with one level.
 Texture make_texture(const Driver& driver, const reference::Bitmap& bitmap, Filter filter, Wrap wrap);
 
-/// For the bound texture.
-void set_sampling(Filter filter, Wrap wrap);
+/// Leaves it bound.
+void set_sampling(const Texture& texture, Filter filter, Wrap wrap);
 
 /// From the bound 8-bit target.
 reference::Bitmap read_bitmap(Size size);

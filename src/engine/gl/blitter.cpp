@@ -9,13 +9,13 @@ Blitter::Blitter(const Driver& driver) : quad_(quad(driver)) {
   if (driver.has(spec::rules::shaders)) program_ = fragment_program(driver, embedded::blit_glsl);
 }
 
-void Blitter::use(const Window& window) const {
+void Blitter::use(const Region& window) const {
   const Program& program = program_.value();
   program.use();
   glUniform4f(program.uniform("window"), window.origin.x, window.origin.y, window.extent.x, window.extent.y);
 }
 
-void Blitter::show(const Window& window) const {
+void Blitter::show(const Region& window) const {
   if (program_) {
     use(window);
     return quad_.draw();

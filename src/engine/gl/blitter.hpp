@@ -9,7 +9,7 @@
 namespace glproof::gl {
 
 /// The texture coordinates that a viewport covers.
-struct Window {
+struct Region {
   glm::vec2 origin{0, 0}, extent{1, 1};
 };
 
@@ -18,10 +18,10 @@ class Blitter {
  public:
   explicit Blitter(const Driver& driver);
 
-  void show(const Window& window = {}) const;
+  void show(const Region& window = {}) const;
 
   /// Does all of `show` that precedes drawing a quad. Needs shaders.
-  void use(const Window& window) const;
+  void use(const Region& window) const;
 
  private:
   Mesh quad_;

@@ -71,7 +71,7 @@ Renderbuffer color_renderbuffer(const Driver& driver, Size size) {
 }
 
 void attach(GLenum point, const Texture& texture) {
-  glFramebufferTexture2D(GL_FRAMEBUFFER, point, GL_TEXTURE_2D, texture.id(), 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.target(), texture.id(), 0);
 }
 
 void attach(GLenum point, const Renderbuffer& renderbuffer) {

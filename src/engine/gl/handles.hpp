@@ -26,11 +26,30 @@ class Handle {
   GLuint id_ = 0;
 };
 
-using Texture = Handle<&glad_glGenTextures, &glad_glDeleteTextures>;
 using Framebuffer = Handle<&glad_glGenFramebuffers, &glad_glDeleteFramebuffers>;
 using Renderbuffer = Handle<&glad_glGenRenderbuffers, &glad_glDeleteRenderbuffers>;
 using Buffer = Handle<&glad_glGenBuffers, &glad_glDeleteBuffers>;
 using VertexArray = Handle<&glad_glGenVertexArrays, &glad_glDeleteVertexArrays>;
 using Query = Handle<&glad_glGenQueries, &glad_glDeleteQueries>;
+
+/// GL ties a texture for good to the target that it is first bound to.
+class Texture : public Handle<&glad_glGenTextures, &glad_glDeleteTextures> {
+ public:
+  Texture() = default;
+  explicit Texture(GLenum target) : target_(target) {}
+  Texture(Texture&&) = default;
+  Texture& operator=(Texture&& other) noexcept {
+    std::swap(target_, other.target_);
+    Handle::operator=(std::move(other));
+    return *this;
+  }
+  ~Texture() = default;
+
+  [[nodiscard]] GLenum target() const { return target_; }
+  void bind() const { glBindTexture(target_, id()); }
+
+ private:
+  GLenum target_ = GL_TEXTURE_2D;
+};
 
 }  // namespace glproof::gl

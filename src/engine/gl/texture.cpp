@@ -7,8 +7,9 @@
 namespace glproof::gl {
 namespace {
 
-void define_level(const spec::Route& route, int level, Size size, const void* pixels) {
-  glTexImage2D(GL_TEXTURE_2D, level, static_cast<GLint>(route.internal), size.width, size.height, 0,
+void define_level(const Texture& texture, const spec::Route& route, int level, Size size, const void* pixels) {
+  texture.bind();
+  glTexImage2D(texture.target(), level, static_cast<GLint>(route.internal), size.width, size.height, 0,
                route.transfer.format, route.transfer.type, pixels);
   throw_on_error("glTexImage2D");
 }
@@ -23,49 +24,53 @@ GLenum size_query(const spec::Format& format, int channel) {
 
 }  // namespace
 
-Texture empty_texture() {
-  Texture texture;
-  glBindTexture(GL_TEXTURE_2D, texture.id());
-  set_filters(GL_NEAREST, GL_NEAREST);
-  set_wrap(GL_CLAMP_TO_EDGE);
+Texture empty_texture(GLenum target) {
+  Texture texture(target);
+  set_filters(texture, GL_NEAREST, GL_NEAREST);
+  set_wrap(texture, GL_CLAMP_TO_EDGE);
   return texture;
 }
 
 Texture make_texture(const Driver& driver, const spec::Format& format, Size size) {
   Texture texture = empty_texture();
-  define_level(spec::route(format, driver.capabilities()), 0, size, nullptr);
+  define_level(texture, spec::route(format, driver.capabilities()), 0, size, nullptr);
   return texture;
 }
 
 Texture make_texture(const Driver& driver, const spec::Format& format, const reference::Image& image) {
   Texture texture = empty_texture();
-  upload_level(driver, format, image, 0);
+  upload_level(driver, texture, format, image, 0);
   return texture;
 }
 
-void upload_level(const Driver& driver, const spec::Format& format, const reference::Image& image, int level) {
+void upload_level(const Driver& driver, const Texture& texture, const spec::Format& format,
+                  const reference::Image& image, int level) {
   const spec::Route route = spec::route(format, driver.capabilities());
-  define_level(route, level, image.size, reference::pack(image.texels, route.transfer).data());
+  define_level(texture, route, level, image.size, reference::pack(image.texels, route.transfer).data());
 }
 
-void upload_part(const Driver& driver, const spec::Format& format, const reference::Image& image, int x, int y) {
+void upload_part(const Driver& driver, const Texture& texture, const spec::Format& format,
+                 const reference::Image& image, int x, int y) {
   const spec::Transfer transfer = spec::route(format, driver.capabilities()).transfer;
-  glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, image.size.width, image.size.height, transfer.format, transfer.type,
+  texture.bind();
+  glTexSubImage2D(texture.target(), 0, x, y, image.size.width, image.size.height, transfer.format, transfer.type,
                   reference::pack(image.texels, transfer).data());
   throw_on_error("glTexSubImage2D");
 }
 
-void set_filters(GLenum minify, GLenum magnify) {
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, static_cast<GLint>(minify));
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, static_cast<GLint>(magnify));
+void set_filters(const Texture& texture, GLenum minify, GLenum magnify) {
+  texture.bind();
+  glTexParameteri(texture.target(), GL_TEXTURE_MIN_FILTER, static_cast<GLint>(minify));
+  glTexParameteri(texture.target(), GL_TEXTURE_MAG_FILTER, static_cast<GLint>(magnify));
 }
 
-void set_wrap(GLenum mode) {
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, static_cast<GLint>(mode));
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, static_cast<GLint>(mode));
+void set_wrap(const Texture& texture, GLenum mode) {
+  texture.bind();
+  glTexParameteri(texture.target(), GL_TEXTURE_WRAP_S, static_cast<GLint>(mode));
+  glTexParameteri(texture.target(), GL_TEXTURE_WRAP_T, static_cast<GLint>(mode));
 }
 
-spec::Bits owed_bits(const Driver& driver, const spec::Format& format) {
+spec::Bits owed_bits(const Driver& driver, const Texture& texture, const spec::Format& format) {
   spec::Bits bits = format.bits;
   if (driver.has(format.support.required)) return bits;
   if (!driver.has(spec::rules::texture_level_query)) {
@@ -73,9 +78,10 @@ spec::Bits owed_bits(const Driver& driver, const spec::Format& format) {
     if (format.has_depth()) bits[0] = 16;
     return bits;
   }
+  texture.bind();
   for (int channel = 0; channel < 4; ++channel) {
     GLint reported = 0;
-    if (bits[channel] != 0) glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, size_query(format, channel), &reported);
+    if (bits[channel] != 0) glGetTexLevelParameteriv(texture.target(), 0, size_query(format, channel), &reported);
     if (reported > 0) bits[channel] = std::min(bits[channel], reported);
   }
   take_error();  // ES cannot be asked about luminance.

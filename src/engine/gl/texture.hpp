@@ -5,12 +5,12 @@
 #include "engine/gl/driver.hpp"
 #include "engine/gl/handles.hpp"
 
-// 2D textures of any row of the format table. Each function works on the bound texture, or leaves its result bound,
-// and throws Wrong on a GL error.
+// Textures of any row of the format table. Each function leaves its texture bound, and throws
+// Wrong on a GL error.
 namespace glproof::gl {
 
 /// A texture with no image, nearest filtering and clamped edges.
-Texture empty_texture();
+Texture empty_texture(GLenum target = GL_TEXTURE_2D);
 
 /// As `empty_texture`, with undefined texels.
 Texture make_texture(const Driver& driver, const spec::Format& format, Size size);
@@ -18,16 +18,18 @@ Texture make_texture(const Driver& driver, const spec::Format& format, Size size
 /// As `empty_texture`, holding stored values.
 Texture make_texture(const Driver& driver, const spec::Format& format, const reference::Image& image);
 
-/// Defines one level.
-void upload_level(const Driver& driver, const spec::Format& format, const reference::Image& image, int level);
+/// Defines one level of a 2D texture.
+void upload_level(const Driver& driver, const Texture& texture, const spec::Format& format,
+                  const reference::Image& image, int level);
 
 /// Replaces part of level 0.
-void upload_part(const Driver& driver, const spec::Format& format, const reference::Image& image, int x = 0, int y = 0);
+void upload_part(const Driver& driver, const Texture& texture, const spec::Format& format,
+                 const reference::Image& image, int x = 0, int y = 0);
 
-void set_filters(GLenum minify, GLenum magnify);
-void set_wrap(GLenum mode);
+void set_filters(const Texture& texture, GLenum minify, GLenum magnify);
+void set_wrap(const Texture& texture, GLenum mode);
 
 /// The bits that level 0 owes: the nominal ones of a required format, else those that the driver reports, if fewer.
-spec::Bits owed_bits(const Driver& driver, const spec::Format& format);
+spec::Bits owed_bits(const Driver& driver, const Texture& texture, const spec::Format& format);
 
 }  // namespace glproof::gl

@@ -69,7 +69,7 @@ reference::Image TextureReader::sample(const Texture& texture, Size size, const 
   reset_state(driver_);
   if (!canvas_) canvas_.emplace(driver_);
   canvas_->begin();
-  glBindTexture(GL_TEXTURE_2D, texture.id());
+  texture.bind();
   if (!driver_.has(spec::rules::shaders)) return sample_fixed_function(size, sampling);
 
   const Program& program = program_for(sampling);

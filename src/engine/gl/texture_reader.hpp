@@ -12,7 +12,7 @@ namespace glproof::gl {
 
 struct Sampling {
   Numbers numbers = Numbers::floats;
-  glm::vec2 origin{0, 0}, extent{1, 1};  ///< The window of texture coordinates that the pixels cover.
+  glm::vec2 origin{0, 0}, extent{1, 1};  ///< The region of texture coordinates that the pixels cover.
   bool default_precision = false;        ///< On ES, leave the sampler at lowp.
 };
 

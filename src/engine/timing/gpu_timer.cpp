@@ -4,7 +4,13 @@
 
 namespace glproof::timing {
 
-GpuTimer::GpuTimer(const gl::Driver& driver) : can_be_disjoint_(is_es(driver.api())) {
+bool was_disjoint(const gl::Driver& driver) {
+  GLint disjoint = 0;
+  if (driver.lists("GL_EXT_disjoint_timer_query")) glGetIntegerv(GL_GPU_DISJOINT_EXT, &disjoint);
+  return disjoint != 0;
+}
+
+GpuTimer::GpuTimer(const gl::Driver& driver) : driver_(&driver) {
   if (driver.has(spec::rules::timer_query)) query_.emplace();
 }
 
@@ -19,10 +25,8 @@ void GpuTimer::stop() {
 double GpuTimer::seconds() const {
   if (!query_) return 0;
   GLuint64 nanoseconds = 0;
-  GLint is_disjoint = GL_FALSE;
   glGetQueryObjectui64v(query_->id(), GL_QUERY_RESULT, &nanoseconds);
-  if (can_be_disjoint_) glGetIntegerv(GL_GPU_DISJOINT_EXT, &is_disjoint);
-  return is_disjoint == GL_FALSE ? static_cast<double>(nanoseconds) * 1e-9 : 0;
+  return was_disjoint(*driver_) ? 0 : static_cast<double>(nanoseconds) * 1e-9;
 }
 
 }  // namespace glproof::timing

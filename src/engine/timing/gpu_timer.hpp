@@ -7,6 +7,10 @@
 
 namespace glproof::timing {
 
+/// Whether something, such as a change of clock speed, has spoilt the queries since the last call. Only
+/// EXT_disjoint_timer_query tells.
+bool was_disjoint(const gl::Driver& driver);
+
 /// The GPU's own account of how long some commands took. Where there is no timer query, it calls no GL at all.
 class GpuTimer {
  public:
@@ -23,7 +27,7 @@ class GpuTimer {
 
  private:
   std::optional<gl::Query> query_;
-  bool can_be_disjoint_ = false;
+  const gl::Driver* driver_ = nullptr;
 };
 
 }  // namespace glproof::timing

@@ -1,5 +1,4 @@
 find_package(PNG REQUIRED)
-find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jpeg REQUIRED IMPORTED_TARGET libjpeg libexif)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)

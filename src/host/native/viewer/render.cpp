@@ -5,6 +5,7 @@
 #include "engine/gl/bitmaps.hpp"
 #include "engine/gl/errors.hpp"
 #include "host/native/image/image.hpp"
+#include "host/native/protocol/scene_options.hpp"
 #include "modes.hpp"
 #include "shader/results.hpp"
 
