@@ -81,9 +81,10 @@ Observation linear(const CompressedFormat& format, Gpu& gpu) {
 Checks compressed_texture_checks() {
   Checks checks;
   for (const CompressedFormat& format : spec::compressed_formats()) {
-    const auto add = [&](const char* operation, auto* experiment, const Rule& promised, engine::Wording wording) {
+    const auto add = [&](const char* operation, auto* experiment, const Rule& promised,
+                         const engine::Wording& wording) {
       checks.push_back({.id = format_id(format.name, operation),
-                        .wording = std::move(wording),
+                        .wording = wording,
                         .promised = promised,
                         .run = std::bind_front(experiment, std::cref(format)),
                         .can_try = wherever(rules::always)});
