@@ -19,7 +19,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ.get("GLPROOF_BUILD", Path(__file__).resolve().parents[2] / "build"))
 GLPROOF = str(BUILD / "bin/glproof")
-# The trials take these in turn. The method was chosen on others.
+# The trials take these in turn.
 BENCHMARKS = ["swap/reattach/rgba8/nearest/400x300", "scene/swirl/rgba8/none/320x240",
               "heat/classic/rgba32f/nearest/384x384"]
 RUNS_A_SIDE = 6
@@ -79,13 +79,14 @@ def main() -> None:
     parser.add_argument("--slowdown", type=int, default=0, metavar="PERCENT")
     parser.add_argument("--min-effect", type=int, default=5, metavar="PERCENT")
     parser.add_argument("--trials", type=int, default=20)
+    parser.add_argument("--benchmarks", nargs="+", default=BENCHMARKS, metavar="NAME")
     parser.add_argument("--busy", action="store_true", help="run a busy neighbour process meanwhile")
     options = parser.parse_args()
 
     group = options.data / f"{options.command}-{options.slowdown}-{'busy' if options.busy else 'idle'}"
     with busy_neighbour() if options.busy else contextlib.nullcontext():
         for _ in range(options.trials):
-            benchmark = BENCHMARKS[len(list(group.glob("*/trial.json"))) % len(BENCHMARKS)]
+            benchmark = options.benchmarks[len(list(group.glob("*/trial.json"))) % len(options.benchmarks)]
             folder = group / str(time.time_ns())
             start = time.monotonic()
             status = run_trial(options, benchmark, folder)

@@ -82,6 +82,11 @@ TEST(Change, OnAMachineWithTwoStatesHalfAsMuchAgainNeverPasses) {
   EXPECT_LE(count_of(500, [&] { return change_of(1); }), 25);
 }
 
+TEST(Change, DisturbedRunsMayScatterIfTheFastestAgree) {
+  EXPECT_EQ(independent_change(Times{160, 101, 134, 187, 100, 155}, Times{109, 110, 202, 163, 150, 111}, {}).trend,
+            Trend::slower);
+}
+
 TEST(Change, RunsInTurnsSeeThroughAWanderingMachine) {
   EXPECT_EQ(independent_change(Times{100, 104, 120, 135, 142, 150}, Times{110, 115, 131, 149, 156, 166}, {}).trend,
             Trend::slower);

@@ -11,6 +11,9 @@
 namespace glproof::stats {
 namespace {
 
+/// A machine's states lie further apart than this, which is about 20%.
+constexpr double other_state = 0.2;
+
 std::vector<double> sorted_logs(std::span<const double> times) {
   std::vector<double> logs;
   for (const double time : times) logs.push_back(std::log(time));
@@ -53,17 +56,16 @@ Change change_by(const Estimate& shift, double risk, const Criteria& criteria) {
   return change_within(shift.value, {shift.value - reach, shift.value + reach}, shift.error, criteria);
 }
 
-Change change_of_fastest_levels(const Levels& levels, const Criteria& criteria) {
+Change change_of_fastest_levels(const Levels& levels, const Estimate& shift, const Criteria& criteria) {
   // Wide scatter now and then looks like distinct levels. Simulation shows that a fifth of the risk makes up for it.
   constexpr double for_chance_levels = 5;
-  const Estimate shift = levels.shift_of_fastest();
   Change change = change_by(shift, risk_of_each(criteria) / for_chance_levels, criteria);
   if (change.trend != Trend::slower && change.trend != Trend::faster) return change;
 
   // The machine may have been slow for all the runs of one side. Among runs taken in turns, that side has no fast run
   // and the other six less than once in 900 times. With fewer, the slower levels must bear the change out.
   constexpr std::size_t enough_alone = 6;
-  constexpr double clearly_better = 0.6;
+  const double clearly_better = std::abs(shift.value) > other_state ? 0.6 : 1;
   const std::size_t fast_runs = (shift.value > 0 ? levels.fastest_of_base() : levels.fastest_of_new()).size();
   if (fast_runs < enough_alone && levels.misfit(shift.value) >= clearly_better * levels.misfit(0))
     change.trend = Trend::inconclusive;
@@ -88,7 +90,6 @@ Change change_between_neighbours(std::span<const double> base_times, std::span<c
 
 /// A pair in which the machine changed its state says nothing about the sides, and only delays the answer.
 std::vector<double> ratios_within_one_state(std::span<const double> base_times, std::span<const double> new_times) {
-  constexpr double other_state = 0.2;
   std::vector<double> ratios = log_ratios(base_times, new_times);
   const std::vector<double> base = sorted_logs(base_times), candidate = sorted_logs(new_times);
   const Levels levels(base, candidate);
@@ -107,9 +108,11 @@ Change independent_change(std::span<const double> base_times, std::span<const do
     return change_of_few_runs(std::log(undisturbed_time(new_times) / undisturbed_time(base_times)), criteria);
   }
   const Levels levels(base, candidate);
-  Change change = levels.are_distinct() ? change_of_fastest_levels(levels, criteria)
-                                        : change_by(difference(trimmed_mean(base), trimmed_mean(candidate)),
-                                                    risk_of_each(criteria), criteria);
+  const std::optional<Estimate> shift =
+      levels.are_distinct() ? levels.shift_of_fastest() : levels.shift_of_tight_fastest();
+  Change change =
+      shift ? change_of_fastest_levels(levels, *shift, criteria)
+            : change_by(difference(trimmed_mean(base), trimmed_mean(candidate)), risk_of_each(criteria), criteria);
   if (change.trend == Trend::inconclusive && base.size() == candidate.size()) {
     const Change second_look = change_between_neighbours(base_times, new_times, criteria);
     if (second_look.trend == Trend::slower) change = second_look;
@@ -144,7 +147,8 @@ Change paired_change(std::span<const double> base_times, std::span<const double>
 double undisturbed_time(std::span<const double> times) {
   const std::vector<double> logs = sorted_logs(times);
   const Levels levels(logs, logs);
-  const std::span<const double> fastest = levels.are_distinct() ? levels.fastest_of_base() : logs;
+  const std::span<const double> fastest =
+      levels.are_distinct() || levels.shift_of_tight_fastest() ? levels.fastest_of_base() : logs;
   return std::exp(median({fastest.begin(), fastest.end()}));
 }
 

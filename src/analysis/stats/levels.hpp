@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,10 @@ class Levels {
 
   /// From the baseline's fastest level to the new side's. The levels must be distinct.
   [[nodiscard]] Estimate shift_of_fastest() const;
+
+  /// The same from the fastest levels alone, for when only the disturbed runs scatter. Nothing unless both sides have
+  /// several runs there, very close together.
+  [[nodiscard]] std::optional<Estimate> shift_of_tight_fastest() const;
 
   [[nodiscard]] std::span<const double> fastest_of_base() const { return base_levels_.front(); }
   [[nodiscard]] std::span<const double> fastest_of_new() const { return new_levels_.front(); }
