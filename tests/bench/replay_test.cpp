@@ -69,15 +69,14 @@ TEST(Replay, AUsersShaderIsHeldToItsFirstLegHoweverShort) {
   for (const char* frames : {"1", "2", "20"}) {
     ASSERT_EQ(
         glproof({"render", shader, "--size", "8x8", "--frames", frames, "-o", picture}, driver::llvmpipe()).status, 0);
-    const auto timed_with = [&](const std::string& fault) {
-      return report_of({"shader", shader, "--api", "gles", "--size", "8x8", "--frames", frames, "--expect", picture,
-                        "--filter", "*/rgba32f/linear/*"},
-                       with_fault(fault))
-          .contexts.at(0)
-          .benchmarks;
-    };
-    expect_all(timed_with("renderer:Some GPU"), 1, Status::pass);
-    expect_all(timed_with("lose-draw:creeping=81"), 1, Status::broken, wrong_end);
+    const Words options{"--api", "gles",     "--size", "8x8",      "--frames",
+                        frames,  "--expect", picture,  "--filter", "*/rgba32f/linear/*"};
+    Words right{"shader", shader},
+        until_broken{binary("glproof-bench"),  "--egl-library", faulty_driver(), "--shader", shader, "--name", "mine",
+                     "--benchmark_min_time=10"};
+    for (Words* command : {&right, &until_broken}) command->insert(command->end(), options.begin(), options.end());
+    expect_all(report_of(right, with_fault("renderer:Some GPU")).contexts.at(0).benchmarks, 1, Status::pass);
+    EXPECT_THAT(run(until_broken, with_fault("lose-draw:creeping=81")).out, HasSubstr(wrong_end)) << frames;
   }
 }
 

@@ -52,8 +52,9 @@ def run_trial(options: argparse.Namespace, benchmark: str, folder: Path) -> int:
     else:
         runs = [(side, number) for number in range(RUNS_A_SIDE) for side in faults]
         for side, number in sorted(runs) if options.command == "compare-apart" else runs:
-            subprocess.run([GLPROOF, "bench", *selection, "--env", faults[side], "-o", f"{folder}/{side}/{number}.json"],
-                           capture_output=True, check=True)
+            report = f"{folder}/{side}/{number}.json"
+            subprocess.run([GLPROOF, "bench", *selection, "--env", faults[side], "-o", report], capture_output=True,
+                           check=True)
         gate = ["compare", f"{folder}/base", f"{folder}/new"]
     result = subprocess.run([GLPROOF, *gate, "--min-effect", str(options.min_effect)], capture_output=True, text=True,
                             check=False)
@@ -67,8 +68,8 @@ def print_counts(data: Path) -> None:
     for group in sorted(data.iterdir()):
         trials = [json.loads(file.read_text()) for file in group.glob("*/trial.json")]
         statuses = collections.Counter(trial["status"] for trial in trials)
-        print(f"{group.name}: {len(trials)} trials, {statuses[0]} passed, {statuses[1]} failed, {statuses[4]} undecided;"
-              f" median {statistics.median(trial['seconds'] for trial in trials):.1f} s")
+        print(f"{group.name}: {len(trials)} trials, {statuses[0]} passed, {statuses[1]} failed,",
+              f"{statuses[4]} undecided; median {statistics.median(trial['seconds'] for trial in trials):.1f} s")
 
 
 def main() -> None:
