@@ -76,7 +76,7 @@ TEST(Replay, AUsersShaderIsHeldToItsFirstLegHoweverShort) {
                      "--benchmark_min_time=10"};
     for (Words* command : {&right, &until_broken}) command->insert(command->end(), options.begin(), options.end());
     expect_all(report_of(right, with_fault("renderer:Some GPU")).contexts.at(0).benchmarks, 1, Status::pass);
-    EXPECT_THAT(run(until_broken, with_fault("lose-draw:creeping=81")).out, HasSubstr(wrong_end)) << frames;
+    EXPECT_THAT(run(until_broken, with_fault("lose-draw:creeping=401")).out, HasSubstr(wrong_end)) << frames;
   }
 }
 

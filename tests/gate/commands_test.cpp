@@ -93,6 +93,12 @@ TEST_F(Commands, AnExportNeverAveragesTwoDrivers) {
   EXPECT_EQ(jq(".[0].name", glproof({"export", store("updated", {updated})}).out), life + " v1 (gl-core on Card)");
 }
 
+TEST_F(Commands, RealReportsOfSevenDriversPassAgainstThemselves) {
+  const Outcome outcome = glproof({"compare", source_path("reports/submitted"), source_path("reports/submitted")});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, Not(HasSubstr("never tried")));
+}
+
 TEST_F(Commands, BadInputIsNamed) {
   write_file(folder / "empty/notes.txt", "Known failures");
   const std::map<Words, std::string> causes{

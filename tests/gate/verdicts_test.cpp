@@ -184,6 +184,16 @@ TEST(Devices, TwoDriversOfOneGpuAreComparedApart) {
               ElementsAre("!regressed " + blend + ": unsupported"));
 }
 
+TEST(Devices, EachDriverOwesOnlyTheApisThatItHad) {
+  report::Report with_es = good_run();
+  with_es.contexts.push_back(with_es.contexts[0]);
+  with_es.contexts[1].api = Api::gles;
+  report::Report other = good_run(), other_with_es = with_es;
+  other.contexts[0].version = other_with_es.contexts[0].version = other_with_es.contexts[1].version = "4.6 driver 2.0";
+  EXPECT_THAT(findings({with_es, other}, {with_es, other}), IsEmpty());
+  EXPECT_THAT(findings({with_es, other_with_es}, {with_es, other}), ElementsAre("!regressed context: missing"));
+}
+
 TEST(Devices, AFleetIsComparedDeviceByDevice) {
   report::Report weak = on_device("Weak");
   weak.contexts[0].checks[blend].status = Status::unsupported;

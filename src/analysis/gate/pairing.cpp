@@ -61,15 +61,27 @@ std::map<identity::Driver, Runs> by_driver(const Runs& runs) {
 /// A driver that is on both sides is compared with itself, and any other with those that are gone.
 void pair_drivers(const Runs& base, const Slots& after, const Slot& slot, std::vector<Pairing>& pairings) {
   const auto old_drivers = by_driver(base), new_drivers = by_driver(after.at(slot));
-  if (new_drivers.size() == 1) return pairings.push_back({base, after.at(slot), lacking(after, slot)});
-  Runs replaced;
-  std::ranges::copy_if(base, std::back_inserter(replaced),
-                       [&](const Run* run) { return !new_drivers.contains(run->identity.driver); });
+  Runs replaced, comparable;
+  for (const auto& [driver, runs] : old_drivers) {
+    if (!new_drivers.contains(driver)) {
+      const auto is_same_release = [&release = driver.release](const auto& other) {
+        return other.first.release == release;
+      };
+      std::vector<const Source*> sources = lacking(after, slot, &driver.release);
+      // This driver is still there, and has lost the API.
+      if (!sources.empty() && std::ranges::none_of(new_drivers, is_same_release)) {
+        pairings.push_back({runs, {}, std::move(sources)});
+        continue;
+      }
+      replaced.insert(replaced.end(), runs.begin(), runs.end());
+    }
+    comparable.insert(comparable.end(), runs.begin(), runs.end());
+  }
   for (const auto& [driver, runs] : new_drivers) {
     const auto same = old_drivers.find(driver);
-    const Runs& rivals = replaced.empty() ? base : replaced;
-    pairings.push_back(
-        {same == old_drivers.end() ? rivals : same->second, runs, lacking(after, slot, &driver.release)});
+    Runs rivals = replaced.empty() ? base : replaced;
+    if (same != old_drivers.end()) rivals = new_drivers.size() == 1 ? comparable : same->second;
+    pairings.push_back({std::move(rivals), runs, lacking(after, slot, &driver.release)});
   }
 }
 

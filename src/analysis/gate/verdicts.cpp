@@ -84,7 +84,9 @@ void compare_verdicts(const Pairing& pairing, const Policy& policy, Excuses& exc
   std::vector<Finding> findings;
   for (const auto& [name, record] : records_of(pairing)) {
     if (record.base.runs == 0 || record.candidate.runs == 0) {
-      ++(record.base.runs == 0 ? section.only_new : section.only_base);
+      const bool is_skipped =
+          record.candidate.passes == 0 && record.candidate.failures.contains(name_of(report::Status::skipped));
+      if (!is_skipped) ++(record.base.runs == 0 ? section.only_new : section.only_base);
     } else {
       ++section.verdicts;
       section.checks += record.half == Half::checks ? 1 : 0;

@@ -37,8 +37,8 @@ constexpr std::array labels{Label{"GL_VENDOR", Field::vendor},
 
 struct Labelled {
   Label label;
-  std::string value;  ///< Empty if it is on the next line.
-  bool has_equals_sign;
+  std::string value;      ///< Empty if it is on the next line.
+  std::string_view tool;  ///< If the way in which the value is set off tells.
 };
 
 /// The value follows a colon, an equals sign, or the tab or bar of a copied table.
@@ -48,7 +48,11 @@ std::optional<Labelled> labelled(std::string_view line) {
     const std::string_view rest = line.substr(label.text.size());
     const std::size_t mark = rest.find_first_not_of(" *");
     if (mark != rest.npos && std::string_view(":=\t|").find(rest[mark]) == rest.npos) continue;
-    return Labelled{label, std::string(trimmed(rest, " \t*:=|")), mark != rest.npos && rest[mark] == '='};
+    Labelled found{label, std::string(trimmed(rest, " \t*:=|"))};
+    if (mark != rest.npos && rest[mark] == '=') found.tool = "glxgears";
+    if (mark != rest.npos && rest[mark] == ':' && rest.starts_with("  ")) found.tool = "chrome://gpu";
+    if (label.text.starts_with("WebGL")) found.tool = "about:support";
+    return found;
   }
   return std::nullopt;
 }
@@ -74,13 +78,7 @@ class StringsReader {
     const Field field = found.label.field;
     if (std::ranges::count(seen_, field) > 0) close_context();
     seen_.push_back(field);
-    if (found.label.text.starts_with("WebGL")) {
-      source_ = "about:support";
-    } else if (found.has_equals_sign) {
-      source_ = "glxgears";
-    } else {
-      source_ = tool_;
-    }
+    source_ = found.tool.empty() ? tool_ : found.tool;
     if (field == Field::extensions) {
       context_.extensions = take_extensions(found.value, lines_, ends_abruptly_, notes_);
       return;

@@ -39,7 +39,8 @@ std::string decode_text(std::string bytes) {
   }
   const auto load = is_little_endian ? boost::endian::load_little_u16 : boost::endian::load_big_u16;
   std::u16string units;
-  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) units += load(reinterpret_cast<unsigned char*>(&bytes[i]));
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2)
+    units.push_back(load(reinterpret_cast<unsigned char*>(&bytes[i])));
   return boost::locale::conv::utf_to_utf<char>(units);
 }
 

@@ -126,9 +126,10 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
   std::vector<ContextJob> shared, alone;
   // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
-  for (auto context = report.contexts.rbegin(); context != report.contexts.rend(); ++context) {
+  for (std::size_t left = report.contexts.size(); left > 0; --left) {
+    report::Context& context = report.contexts[left - 1];
     for (const auto& [probe, runs_alone, names, after] : batches) {
-      ContextJob whole = job_for(settings, device, *context, probe, names);
+      ContextJob whole = job_for(settings, device, context, probe, names);
       whole.job.options.after = after;
       add_in_parts(runs_alone ? alone : shared, whole, at_once);
     }
