@@ -18,9 +18,8 @@
 namespace glproof::cli {
 namespace {
 
-void print_progress(const gate::Subject& subject, std::size_t pairs, stats::Trend trend) {
-  fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(subject.api), printable(subject.name), name_of(trend),
-             pairs);
+void print_progress(const gate::PinnedBenchmark& pinned, std::size_t pairs, stats::Trend trend) {
+  fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(pinned.api), printable(pinned.name), name_of(trend), pairs);
 }
 
 /// Gives each side a copy of its shader, if there is one. Both go by the new one's name, so that their results pair.

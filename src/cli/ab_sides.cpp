@@ -18,17 +18,17 @@ SideRunner::SideRunner(const AbOptions& options, std::filesystem::path folder)
   }
 }
 
-report::Report SideRunner::operator()(gate::Side side, const std::optional<gate::Subject>& subject) {
+report::Report SideRunner::operator()(gate::Side side, const std::optional<gate::PinnedBenchmark>& pinned) {
   const std::filesystem::path file = folder_ / name_of(side) / fmt::format("{:04}.json", counts_[side]++);
   const SideOptions& own = options_.sides.at(side);
-  runner::Command command = command_for(own, subject, file);
+  runner::Command command = command_for(own, pinned, file);
   const TemporaryFolder log;
   // Only in the first run, which is not timed.
-  if (!subject) std::ranges::move(platform::library_logging(log.path()), std::back_inserter(command.environment));
+  if (!pinned) std::ranges::move(platform::library_logging(log.path()), std::back_inserter(command.environment));
   const runner::Ending ending = runner::run_child(command);
   if (ending.is_clean()) {
     report::Report report = report::load(file);
-    if (!subject)
+    if (!pinned)
       loaded_[side] = {own.environment, own.egl_library, platform::logged_libraries(log.path()),
                        names_of_driver(report)};
     return report;
@@ -44,15 +44,15 @@ report::Report SideRunner::operator()(gate::Side side, const std::optional<gate:
   throw InputError(message);
 }
 
-runner::Command SideRunner::command_for(const SideOptions& side, const std::optional<gate::Subject>& subject,
+runner::Command SideRunner::command_for(const SideOptions& side, const std::optional<gate::PinnedBenchmark>& pinned,
                                         const std::filesystem::path& file) const {
   const runner::Settings& settings = options_.settings;
   protocol::Work work = settings.work;
   if (!side.egl_library.empty()) work.driver.egl_library = side.egl_library;
-  if (subject) {
-    work.apis = {subject->api};
-    work.filters = {gate::pattern_for(subject->name)};
-    work.pins = subject->settings;
+  if (pinned) {
+    work.apis = {pinned->api};
+    work.filters = {gate::pattern_for(pinned->name)};
+    work.pins = pinned->settings;
   }
   std::vector<std::string> words = protocol::to_arguments(work);
   words.insert(words.begin(), {side.program.empty() ? runner::sibling_executable("glproof").string() : side.program,

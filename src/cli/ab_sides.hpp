@@ -37,7 +37,7 @@ class SideRunner {
  public:
   SideRunner(const AbOptions& options, std::filesystem::path folder);
 
-  report::Report operator()(gate::Side side, const std::optional<gate::Subject>& subject);
+  report::Report operator()(gate::Side side, const std::optional<gate::PinnedBenchmark>& pinned);
 
   /// After the runs: each sign that a side did not get the driver that was chosen for it.
   [[nodiscard]] std::vector<std::string> doubts() const {
@@ -45,7 +45,7 @@ class SideRunner {
   }
 
  private:
-  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::Subject>& subject,
+  [[nodiscard]] runner::Command command_for(const SideOptions& side, const std::optional<gate::PinnedBenchmark>& pinned,
                                             const std::filesystem::path& file) const;
 
   const AbOptions& options_;

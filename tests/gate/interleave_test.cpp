@@ -18,12 +18,12 @@ struct Machine {
   int budget = 60;
   std::function<void(Side, report::Benchmark&)> meddle = [](Side, report::Benchmark&) {};
   std::vector<Side> order;
-  std::vector<gate::Subject> subjects;
+  std::vector<gate::PinnedBenchmark> all_pinned;
 
   gate::Comparison ab(std::uint32_t seed = 1) {
-    const auto run = [&](Side side, const std::optional<gate::Subject>& subject) {
+    const auto run = [&](Side side, const std::optional<gate::PinnedBenchmark>& pinned) {
       order.push_back(side);
-      if (subject) subjects.push_back(*subject);
+      if (pinned) all_pinned.push_back(*pinned);
       report::Report result = good_run(1e9 / noise.time(side == Side::candidate ? slowdown : 1));
       meddle(side, result.contexts[0].benchmarks[life]);
       return result;
@@ -87,8 +87,8 @@ TEST(Interleave, BothSidesGetTheBaselinesSettings) {
   Machine machine;
   machine.meddle = [](Side side, report::Benchmark& result) { result.settings["rows"] = side == Side::base ? 8 : 16; };
   machine.ab();
-  ASSERT_FALSE(machine.subjects.empty());
-  for (const gate::Subject& subject : machine.subjects) EXPECT_EQ(subject.settings.at("rows"), 8);
+  ASSERT_FALSE(machine.all_pinned.empty());
+  for (const gate::PinnedBenchmark& pinned : machine.all_pinned) EXPECT_EQ(pinned.settings.at("rows"), 8);
 }
 
 TEST(Interleave, ACrashEndsItsBenchmarkAsARegression) {
@@ -105,7 +105,7 @@ TEST(Interleave, OtherWorkloadVersionsAreNotRaced) {
   Machine machine;
   machine.meddle = [](Side side, report::Benchmark& result) { result.workload_version = side == Side::base ? 1 : 2; };
   EXPECT_EQ(machine.ab().decision(), gate::Decision::undecided);
-  EXPECT_TRUE(machine.subjects.empty());
+  EXPECT_TRUE(machine.all_pinned.empty());
 }
 
 }  // namespace glproof::test

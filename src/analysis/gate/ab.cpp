@@ -17,24 +17,24 @@ const report::Benchmark* timed_result(const report::Report& run, Api api, const 
   return found != context->benchmarks.end() && speed_of(found->second) ? &found->second : nullptr;
 }
 
-std::vector<Subject> subjects_of(const report::Report& base, const report::Report& candidate) {
-  std::vector<Subject> subjects;
+std::vector<PinnedBenchmark> benchmarks_of(const report::Report& base, const report::Report& candidate) {
+  std::vector<PinnedBenchmark> all_pinned;
   for (const report::Context& context : base.contexts) {
     for (const auto& [name, benchmark] : context.benchmarks) {
       const report::Benchmark* rival = timed_result(candidate, context.api, name);
       if (speed_of(benchmark) && rival != nullptr && rival->workload_version == benchmark.workload_version) {
-        subjects.push_back({context.api, name, benchmark.settings});
+        all_pinned.push_back({context.api, name, benchmark.settings});
       }
     }
   }
-  return subjects;
+  return all_pinned;
 }
 
 /// Leaves a run its verdict on a benchmark, but takes its speed out of the comparison.
-void drop_speed(report::Report& run, const Subject& subject) {
+void drop_speed(report::Report& run, const PinnedBenchmark& pinned) {
   for (report::Context& context : run.contexts) {
-    const auto found = context.benchmarks.find(subject.name);
-    if (context.api == subject.api && found != context.benchmarks.end()) found->second.items_per_second.reset();
+    const auto found = context.benchmarks.find(pinned.name);
+    if (context.api == pinned.api && found != context.benchmarks.end()) found->second.items_per_second.reset();
   }
 }
 
@@ -43,7 +43,7 @@ class PairRunner {
   PairRunner(const Launcher& launcher, const Schedule& schedule, const stats::Criteria& criteria)
       : launcher_(launcher), budget_(schedule.budget), criteria_(criteria), coin_(schedule.seed) {}
 
-  void settle(const Subject& subject, Sides& runs) {
+  void settle(const PinnedBenchmark& pinned, Sides& runs) {
     const auto start = launcher_.now();
     std::vector<double> base_times, new_times;
     stats::Trend trend = stats::Trend::inconclusive;
@@ -53,19 +53,19 @@ class PairRunner {
       // A coin keeps any rhythm of the machine from favouring a side. Turning every second pair round keeps a streak
       // of the coin from doing so, where going first is an advantage.
       base_first = base_times.size() % 2 == 0 ? std::bernoulli_distribution()(coin_) : !base_first;
-      run_pair(subject, base_first, runs);
-      const report::Benchmark* before = timed_result(runs.base.back(), subject.api, subject.name);
-      const report::Benchmark* after = timed_result(runs.candidate.back(), subject.api, subject.name);
+      run_pair(pinned, base_first, runs);
+      const report::Benchmark* before = timed_result(runs.base.back(), pinned.api, pinned.name);
+      const report::Benchmark* after = timed_result(runs.candidate.back(), pinned.api, pinned.name);
       if (before == nullptr || after == nullptr) {
-        drop_speed(runs.base.back(), subject);
-        drop_speed(runs.candidate.back(), subject);
+        drop_speed(runs.base.back(), pinned);
+        drop_speed(runs.candidate.back(), pinned);
         break;
       }
       base_times.push_back(quick_time_of(*before));
       new_times.push_back(quick_time_of(*after));
       trend = stats::paired_change(base_times, new_times, criteria_).trend;
     }
-    launcher_.on_finished(subject, base_times.size(), trend);
+    launcher_.on_finished(pinned, base_times.size(), trend);
   }
 
  private:
@@ -74,10 +74,10 @@ class PairRunner {
     return pairs == 0 || spent + spent / pairs <= budget_;
   }
 
-  void run_pair(const Subject& subject, bool base_first, Sides& runs) {
-    if (base_first) runs.base.push_back(launcher_.run(Side::base, subject));
-    runs.candidate.push_back(launcher_.run(Side::candidate, subject));
-    if (!base_first) runs.base.push_back(launcher_.run(Side::base, subject));
+  void run_pair(const PinnedBenchmark& pinned, bool base_first, Sides& runs) {
+    if (base_first) runs.base.push_back(launcher_.run(Side::base, pinned));
+    runs.candidate.push_back(launcher_.run(Side::candidate, pinned));
+    if (!base_first) runs.base.push_back(launcher_.run(Side::base, pinned));
   }
 
   const Launcher& launcher_;
@@ -93,10 +93,10 @@ Comparison interleave(const Launcher& launcher, const Schedule& schedule, Policy
   // The comparison at the end must use the very intervals that stopped the runs.
   policy.criteria = compare(runs.base, runs.candidate, policy, Design::interleaved).criteria;
   PairRunner pairs(launcher, schedule, policy.criteria);
-  for (const Subject& subject : subjects_of(runs.base.front(), runs.candidate.front())) {
-    drop_speed(runs.base.front(), subject);
-    drop_speed(runs.candidate.front(), subject);
-    pairs.settle(subject, runs);
+  for (const PinnedBenchmark& pinned : benchmarks_of(runs.base.front(), runs.candidate.front())) {
+    drop_speed(runs.base.front(), pinned);
+    drop_speed(runs.candidate.front(), pinned);
+    pairs.settle(pinned, runs);
   }
   return compare(runs.base, runs.candidate, policy, Design::interleaved);
 }

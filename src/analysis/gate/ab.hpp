@@ -16,7 +16,7 @@ enum class Side { base, candidate };
 constexpr std::array<std::string_view, 2> names_of(Side /*tag*/) { return {"base", "new"}; }
 
 /// One benchmark, with the tuned settings that both sides must use.
-struct Subject {
+struct PinnedBenchmark {
   Api api;
   std::string name;
   report::ByName<std::int64_t> settings;
@@ -24,9 +24,9 @@ struct Subject {
 
 /// How `interleave` reaches the outside world.
 struct Launcher {
-  /// Runs a side in a new process: one benchmark, or without `subject` all that were selected.
-  std::function<report::Report(Side side, const std::optional<Subject>& subject)> run;
-  std::function<void(const Subject& subject, std::size_t pairs, stats::Trend trend)> on_finished;
+  /// Runs a side in a new process: one benchmark, or without `pinned` all that were selected.
+  std::function<report::Report(Side side, const std::optional<PinnedBenchmark>& pinned)> run;
+  std::function<void(const PinnedBenchmark& pinned, std::size_t pairs, stats::Trend trend)> on_finished;
   std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
