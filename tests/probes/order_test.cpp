@@ -38,7 +38,7 @@ TEST_P(Order, AllChecksShuffledInOneContextGiveTheVerdictsOfTheProbes) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Order, testing::ValuesIn(names_of(Api{})));
+INSTANTIATE_TEST_SUITE_P(Each, Order, testing::Values("gl-core", "gl-compat", "gles1", "gles"));
 
 }  // namespace
 }  // namespace glproof::test

@@ -31,6 +31,7 @@ void fields(auto& io, MaybeConst<Check> auto& check) {
   verdict_fields(io, check);
   io("value", check.value);
   io("tex_image", check.tex_image);
+  io("workaround_cures", check.workaround_cures);
 }
 
 void fields(auto& io, MaybeConst<Benchmark> auto& benchmark) {
@@ -56,6 +57,7 @@ void fields(auto& io, MaybeConst<Context> auto& context) {
   io.always("version", context.version);
   io("glsl_version", context.glsl_version);
   io.always("software", context.software);
+  io("masked", context.masked);
   io("extensions", context.extensions);
   io.always("limits", context.limits);
   io.always("checks", context.checks);
@@ -72,6 +74,7 @@ void fields(auto& io, MaybeConst<System> auto& system) {
   io("arch", system.arch);
   io("cpu", system.cpu);
   io("model", system.model);
+  io("browser", system.browser);
 }
 
 void fields(auto& io, MaybeConst<Selection> auto& selection) {

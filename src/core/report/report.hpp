@@ -50,8 +50,9 @@ struct Verdict {
 };
 
 struct Check : Verdict {
-  std::optional<double> value;  ///< What a measuring check found.
-  std::string tex_image;        ///< The glTexImage2D arguments, where they are not the format's own name.
+  std::optional<double> value;           ///< What a measuring check found.
+  std::string tex_image;                 ///< The glTexImage2D arguments, where they are not the format's own name.
+  std::optional<bool> workaround_cures;  ///< Where a known fault showed: whether its workaround gave the right answer.
 };
 
 struct Benchmark : Verdict {
@@ -82,6 +83,7 @@ struct Context {
   ByName<double> limits;
   ByName<Check> checks;
   ByName<Benchmark> benchmarks;
+  bool masked = false;  ///< The browser gave a stand-in for the renderer's name.
 };
 
 struct Tool {
@@ -91,7 +93,8 @@ struct Tool {
 
 struct System {
   std::string os, arch, cpu;
-  std::string model;  ///< The product, such as a phone, where an imported source names it.
+  std::string model;    ///< The product, such as a phone, where the source or the user names it.
+  std::string browser;  ///< Its name and major version, if the run was in one.
   bool operator==(const System&) const = default;
 };
 

@@ -30,6 +30,10 @@ Capabilities capabilities_of(Api api, std::string_view version, std::string_view
   const auto [major, minor] = parse_version(glsl_version);
   capabilities.glsl = major * 100 + (minor < 10 ? minor * 10 : minor);
   if (capabilities.glsl == 0 && !is_es(api)) capabilities.glsl = included_glsl(capabilities.version);
+  if (is_web(api)) {  // Its strings have WebGL's own numbers.
+    capabilities.version = {row_of(api).highest / 10, 0};
+    capabilities.glsl = capabilities.version.major < 3 ? 100 : 300;
+  }
   if (extensions) capabilities.extensions.emplace(extensions->begin(), extensions->end());
   return capabilities;
 }

@@ -6,6 +6,8 @@
 #include <mutex>
 #include <set>
 
+#include "core/spec/webgl.hpp"
+
 namespace glproof::spec {
 namespace {
 
@@ -30,10 +32,14 @@ constexpr unsigned apis_where(bool (*is_included)(Api)) {
 
 constexpr unsigned desktop_apis = apis_where(is_core_profile) | apis_where(is_compatibility_profile);
 
-Rule extension_rule(unsigned apis, std::string_view name) {
+constexpr unsigned native_es_apis = apis_where(is_es2_or_later) & apis_where(is_native);
+
+Rule listing(unsigned apis, std::string name) {
   const std::scoped_lock lock(names().mutex);
-  return Rule({.apis = apis, .extensions = {&*names().all.insert(fmt::format("GL_{}", name)).first}});
+  return Rule({.apis = apis, .extensions = {&*names().all.insert(std::move(name)).first}});
 }
+
+Rule extension_rule(unsigned apis, std::string_view name) { return listing(apis, fmt::format("GL_{}", name)); }
 
 bool needs(const Rule::Way& way, const std::string* extension) {
   return std::ranges::count(way.extensions, extension) != 0;
@@ -93,7 +99,7 @@ std::string Rule::describe_missing(const Capabilities& capabilities) const {
   Rule missing;
   for (Way way : ways_) {
     way.apis &= bit_of(capabilities.api);
-    if (way.version <= capabilities.version) way.version = {};
+    if (way.version <= capabilities.version || is_web(capabilities.api)) way.version = {};
     if (way.glsl <= capabilities.glsl) way.glsl = 0;
     std::erase_if(way.extensions, [&](const std::string* extension) { return lists(capabilities, extension); });
     missing.add(way);
@@ -133,10 +139,27 @@ Rule gl(int major, int minor) { return Rule({.apis = desktop_apis, .version = {m
 Rule gl(std::string_view extension) { return extension_rule(desktop_apis, extension); }
 Rule glsl(int version) { return Rule({.apis = desktop_apis, .glsl = version}); }
 Rule compat() { return Rule({.apis = apis_where(is_compatibility_profile)}); }
-Rule es(int major, int minor) { return Rule({.apis = apis_where(is_es2_or_later), .version = {major, minor}}); }
-Rule es(std::string_view extension) { return extension_rule(apis_where(is_es2_or_later), extension); }
+
+Rule es(int major, int minor) {
+  unsigned apis = native_es_apis;
+  for (const Api api : web_apis) apis |= major * 10 + minor <= row_of(api).highest ? bit_of(api) : 0;
+  return Rule({.apis = apis, .version = {major, minor}});
+}
+
+Rule es(std::string_view extension) {
+  Rule rule = extension_rule(native_es_apis, extension);
+  for (const Api api : web_apis) {
+    const std::string_view counterpart = webgl_counterpart(extension, api);
+    if (!counterpart.empty()) rule = rule | listing(bit_of(api), std::string(counterpart));
+  }
+  return rule;
+}
+
 Rule es1() { return Rule({.apis = apis_where(is_es1)}); }
 Rule es1(std::string_view extension) { return extension_rule(apis_where(is_es1), extension); }
+Rule native() { return Rule({.apis = apis_where(is_native)}); }
+Rule webgl(int version) { return Rule({.apis = version == 0 ? apis_where(is_web) : bit_of(web_apis.at(version - 1))}); }
+Rule webgl(std::string_view extension) { return listing(apis_where(is_web), std::string(extension)); }
 
 std::vector<std::string> known_extensions() {
   const std::scoped_lock lock(names().mutex);

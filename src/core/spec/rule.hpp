@@ -55,10 +55,13 @@ Rule gl(int major = 0, int minor = 0);  ///< Desktop GL, either profile.
 Rule gl(std::string_view extension);
 Rule glsl(int version);                 ///< Desktop GLSL.
 Rule compat();                          ///< Desktop GL with its legacy features.
-Rule es(int major = 0, int minor = 0);  ///< ES 2.0 and later.
-Rule es(std::string_view extension);
+Rule es(int major = 0, int minor = 0);  ///< ES 2.0 and later. WebGL 1 counts as ES 2.0, and WebGL 2 as ES 3.0.
+Rule es(std::string_view extension);    ///< In WebGL, its counterpart from webgl.cpp, if it has one.
 Rule es1();
 Rule es1(std::string_view extension);
+Rule native();                           ///< Every API but WebGL.
+Rule webgl(int version = 0);             ///< That version alone, or both.
+Rule webgl(std::string_view extension);  ///< Where it is no ES extension's counterpart.
 
 /// Every extension that some rule has named so far, sorted.
 std::vector<std::string> known_extensions();

@@ -21,7 +21,8 @@ Checks joined(std::initializer_list<Checks> lists) {
 }
 
 Claim claim(const Check& check, const spec::Capabilities& context) {
-  if (check.promised.holds(context)) return Claim::claimed;
+  // A driver with a known fault describes itself like any other.
+  if (check.promised.holds(context)) return check.known_fault ? Claim::unknown : Claim::claimed;
   const bool open = check.promised.might_hold(context) || check.optional.might_hold(context);
   return open ? Claim::unknown : Claim::unsupported;
 }

@@ -15,8 +15,9 @@ namespace glproof::engine {
 class Gpu;
 
 struct Wording {
-  std::string what;    ///< What the check does.
-  std::string remedy;  ///< What an application can do where it fails.
+  std::string what;     ///< What the check does.
+  std::string remedy;   ///< What an application can do where it fails.
+  std::string affects;  ///< What goes wrong in an application where it fails.
 };
 
 struct Traits {
@@ -36,6 +37,13 @@ struct Observation {
 /// what that means.
 using Experiment = std::function<Observation(Gpu&)>;
 
+/// A fault that applications have met on some drivers, and that a check provokes in its own shape of code.
+struct KnownFault {
+  std::string hardware;   ///< Where it was seen.
+  std::string source;     ///< Who recorded it, and under what name.
+  Experiment workaround;  ///< The same work, done as the remedy says. Absent if there is no way round.
+};
+
 /// All that there is to a check. Only `run` needs a driver.
 struct Check {
   Id id;
@@ -46,6 +54,7 @@ struct Check {
   Experiment run;
   /// Whether it is safe to run where it is not on offer, to tell if it works anyway. Absent: never.
   std::function<bool(const spec::Capabilities&)> can_try;
+  std::optional<KnownFault> known_fault;
 
   [[nodiscard]] const std::string& name() const { return id.name(); }
 

@@ -40,6 +40,13 @@ Result verdict_on(const std::function<Result()>& work, Gpu& gpu) {
   return result;
 }
 
+bool is_cured_by(const Experiment& workaround, Gpu& gpu) {
+  const auto work = [&]() -> report::Check {
+    return {{workaround(gpu).is_verified ? Status::pass : Status::unverified}};
+  };
+  return verdict_on<report::Check>(work, gpu).status == Status::pass;
+}
+
 }  // namespace
 
 report::Check judge(const Check& check, Gpu& gpu) {
@@ -48,7 +55,13 @@ report::Check judge(const Check& check, Gpu& gpu) {
     const Observation seen = unless_declined(check.promised.holds(context), [&] { return check.run(gpu); });
     return {{seen.is_verified ? Status::pass : Status::unverified, seen.detail}, seen.value, seen.tex_image};
   };
-  if (check.is_offered(context)) return verdict_on<report::Check>(experiment, gpu);
+  if (check.is_offered(context)) {
+    report::Check result = verdict_on<report::Check>(experiment, gpu);
+    if (result.status == Status::broken && check.known_fault && check.known_fault->workaround) {
+      result.workaround_cures = is_cured_by(check.known_fault->workaround, gpu);
+    }
+    return result;
+  }
 
   report::Check unsupported{{Status::unsupported, check.why_unsupported(context)}};
   if (!check.can_try || !check.can_try(context)) return unsupported;

@@ -11,7 +11,7 @@
 // engine/gl/errors.hpp passes through.
 namespace glproof::engine {
 
-/// Runs a check's experiment if it is on offer.
+/// Runs a check's experiment if it is on offer, and then the workaround of a known fault that it shows.
 report::Check judge(const Check& check, Gpu& gpu);
 
 /// Runs a benchmark.

@@ -30,7 +30,7 @@ struct DriverChoice {
 /// What to run, on any device.
 struct Work {
   DriverChoice driver;
-  std::vector<Api> apis{all_apis.begin(), all_apis.end()};
+  std::vector<Api> apis{native_apis.begin(), native_apis.end()};
   std::vector<std::string> filters;
   bool list = false;                  ///< Name the results, and run nothing.
   bool full = false;                  ///< Benchmarks only: the whole sweep.

@@ -78,8 +78,9 @@ std::string likely_remedy(const Settings& settings) {
       "{}Install an EGL driver (Debian: libegl1 libegl-mesa0 libgl1-mesa-dri). A container with an NVIDIA GPU needs "
       "NVIDIA_DRIVER_CAPABILITIES=all and the vendor file /usr/share/glvnd/egl_vendor.d/10_nvidia.json. On a desktop, "
       "try --backend glfw.",
-      settings.work.apis.size() < all_apis.size() ? "`glproof devices` lists the APIs that this machine has. If none: "
-                                                  : "");
+      settings.work.apis.size() < native_apis.size()
+          ? "`glproof devices` lists the APIs that this machine has. If none: "
+          : "");
 }
 
 std::vector<Device> named(std::vector<Device> devices, const std::string& name) {
