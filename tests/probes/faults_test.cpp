@@ -271,10 +271,11 @@ TEST_P(Fault, BreaksItsChecksAndNoOthers) {
 
 INSTANTIATE_TEST_SUITE_P(Each, Fault, testing::ValuesIn(fault_rows));
 
-/// Checks are of one kind if they are in one probe, and differ at most in a format or a GLSL version.
+/// Checks are of one kind if they are in one probe, and differ at most in the row of a table that one experiment reads.
 std::string kind_of(const engine::Probe& probe, const engine::Id& id) {
+  const std::set<std::string_view> rows{"format", "version", "function", "construct", "type", "stage"};
   std::string kind = std::string(probe.name) + ": " + id.family();
-  for (const auto& [axis, value] : id.axes()) kind += '/' + (axis == "format" || axis == "version" ? "*" : value);
+  for (const auto& [axis, value] : id.axes()) kind += '/' + (rows.contains(axis) ? "*" : value);
   return kind;
 }
 
@@ -283,6 +284,7 @@ TEST(Faults, EveryKindOfCheckHasOne) {
   for (const FaultRow& row : fault_rows) victims.insert(row.victims.begin(), row.victims.end());
   for (const engine::Probe* probe : catalog::probes()) {
     for (const engine::Check& check : probe->checks) {
+      if (check.known_fault) continue;  // Each family's own test shows that all of its known faults can fail.
       kinds.insert(kind_of(*probe, check.id));
       if (victims.contains(check.name())) proven.insert(kind_of(*probe, check.id));
     }
