@@ -18,6 +18,12 @@ void fields(auto& io, MaybeConst<Images> auto& images) {
   io("difference", images.difference);
 }
 
+void fields(auto& io, MaybeConst<LogLine> auto& line) {
+  io("file", line.file);
+  io("line", line.line);
+  io("message", line.message);
+}
+
 void verdict_fields(auto& io, auto& verdict) {
   io.required("status", verdict.status);
   io("detail", verdict.detail);
@@ -25,6 +31,7 @@ void verdict_fields(auto& io, auto& verdict) {
   io("observed", verdict.observed);
   io("debug_messages", verdict.debug_messages);
   io("images", verdict.images);
+  io("log", verdict.log);
 }
 
 void fields(auto& io, MaybeConst<Check> auto& check) {
@@ -32,6 +39,8 @@ void fields(auto& io, MaybeConst<Check> auto& check) {
   io("value", check.value);
   io("tex_image", check.tex_image);
   io("workaround_cures", check.workaround_cures);
+  io("warnings", check.warnings);
+  io("picture_drift", check.picture_drift);
 }
 
 void fields(auto& io, MaybeConst<Benchmark> auto& benchmark) {
@@ -87,6 +96,7 @@ void fields(auto& io, MaybeConst<Selection> auto& selection) {
   io("device", selection.device);
   io("egl_library", selection.egl_library);
   io("environment", selection.environment);
+  io("shader", selection.shader);
 }
 
 void fields(auto& io, MaybeConst<Report> auto& report) {

@@ -33,6 +33,16 @@ std::string line_without_folders(std::string_view line) {
 void remove_folders(Verdict& verdict) {
   for (std::string* text : {&verdict.detail, &verdict.expected, &verdict.observed}) *text = without_folders(*text);
   for (std::string& message : verdict.debug_messages) message = without_folders(message);
+  for (LogLine& line : verdict.log) line.message = without_folders(line.message);
+}
+
+/// A word of a command, such as `--texture=sky=/home/me/sky.png`, with only the last part of its path.
+std::string word_without_folders(const std::string& word) {
+  const std::size_t last = word.find_last_of(separators);
+  if (last == word.npos || word.starts_with("--define=")) return word;
+  const std::size_t option = word.starts_with("--") ? word.find('=') + 1 : 0;
+  const std::size_t path = word.starts_with("--texture=") ? word.find('=', option) + 1 : option;
+  return word.substr(0, path) + (word.starts_with("--include-dir=") ? std::string(hidden_path) : word.substr(last + 1));
 }
 
 }  // namespace
@@ -55,6 +65,7 @@ Report without_paths(Report report) {
   for (auto& [api, reason] : report.missing_contexts) reason = without_folders(reason);
   if (!report.selection) return report;
   if (!report.selection->egl_library.empty()) report.selection->egl_library = hidden_path;
+  for (std::string& word : report.selection->shader) word = word_without_folders(word);
   for (auto& [name, value] : report.selection->environment) {
     const DriverVariable* variable = find_driver_variable(name);
     if (variable == nullptr || variable->holds_paths()) value = hidden_path;

@@ -9,12 +9,14 @@
 namespace glproof::report {
 
 std::string repeat_command(const Report& report, const Context& context, const std::string& name) {
-  const char* subcommand = is_users_shader(name)               ? "shader FILE OPTIONS"
-                           : context.benchmarks.contains(name) ? "bench"
-                                                               : "probe";
+  const Selection asked = report.selection.value_or(Selection{});
+  std::string subcommand = context.benchmarks.contains(name) ? "bench" : "probe";
+  if (is_users_shader(name)) {
+    subcommand = asked.shader.empty() ? "shader FILE OPTIONS" : "shader";  // Reports of 0.2.0 do not say.
+    for (const std::string& word : asked.shader) subcommand += ' ' + shell_word(word);
+  }
   std::string command =
       fmt::format("glproof {} --api {} --filter {}", subcommand, name_of(context.api), shell_word(name));
-  const Selection asked = report.selection.value_or(Selection{});
   if (asked.backend == "glfw") command += " --backend glfw";
   if (asked.device) command += fmt::format(" --device {}", *asked.device);
   if (!asked.egl_library.empty()) command += " --egl-library " + shell_word(asked.egl_library);

@@ -40,6 +40,14 @@ struct Images {
   bool operator==(const Images&) const = default;
 };
 
+/// One message of a compiler about the user's shader.
+struct LogLine {
+  std::string file;       ///< Its name, never a path from the root. Empty if the message has no place.
+  std::int64_t line = 0;  ///< From 1; 0 if it is about no line of the user's.
+  std::string message;
+  bool operator==(const LogLine&) const = default;
+};
+
 /// What checks and benchmarks have in common.
 struct Verdict {
   Status status = Status::pass;
@@ -47,12 +55,15 @@ struct Verdict {
   std::string expected, observed;
   std::vector<std::string> debug_messages;
   std::optional<Images> images;
+  std::vector<LogLine> log;  ///< Why the user's shader did not compile.
 };
 
 struct Check : Verdict {
   std::optional<double> value;           ///< What a measuring check found.
   std::string tex_image;                 ///< The glTexImage2D arguments, where they are not the format's own name.
   std::optional<bool> workaround_cures;  ///< Where a known fault showed: whether its workaround gave the right answer.
+  std::vector<std::string> warnings;     ///< Why a run of the user's shader may mean nothing.
+  std::optional<double> picture_drift;   ///< How far a buffer's format moves the picture of the user's shader.
 };
 
 struct Benchmark : Verdict {
@@ -107,6 +118,7 @@ struct Selection {
   std::optional<std::int64_t> device;  ///< Its index, if the user chose it.
   std::string egl_library;             ///< If the user named one. A saved report has `hidden_path` for any path.
   ByName<std::string> environment;     ///< Those of `driver_variables` that were set.
+  std::vector<std::string> shader;     ///< The user's shader and its options, as words. A saved report has no folders.
   bool operator==(const Selection&) const = default;
 };
 

@@ -31,6 +31,9 @@ struct Observation {
   std::string detail;
   std::string tex_image;
   bool is_verified = true;  ///< False if it ran, but there was no answer to hold it to.
+  // See report::Check.
+  std::vector<std::string> warnings;
+  std::optional<double> picture_drift;
 };
 
 /// It returns if all was right, and otherwise throws one of the exceptions of engine/gl/errors.hpp. The judge decides

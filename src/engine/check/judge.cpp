@@ -1,6 +1,7 @@
 #include "engine/check/judge.hpp"
 
 #include "engine/check/gpu.hpp"
+#include "engine/gl/rejected.hpp"
 #include "engine/gl/state.hpp"
 
 namespace glproof::engine {
@@ -25,6 +26,8 @@ Result outcome_of(const std::function<Result()>& work, Gpu& gpu) try {
   return result;
 } catch (const gl::Wrong& wrong) {
   return {broken(wrong, gpu.host)};
+} catch (const gl::Rejected& reason) {
+  return {{.status = Status::unsupported, .detail = reason.what(), .log = reason.log}};
 } catch (const gl::Unsupported& reason) {
   return {{Status::unsupported, reason.what()}};
 } catch (const gl::Unavailable& reason) {
@@ -53,7 +56,11 @@ report::Check judge(const Check& check, Gpu& gpu) {
   const spec::Capabilities& context = gpu.driver.capabilities();
   const auto experiment = [&]() -> report::Check {
     const Observation seen = unless_declined(check.promised.holds(context), [&] { return check.run(gpu); });
-    return {{seen.is_verified ? Status::pass : Status::unverified, seen.detail}, seen.value, seen.tex_image};
+    report::Check result{
+        {seen.is_verified ? Status::pass : Status::unverified, seen.detail}, seen.value, seen.tex_image};
+    result.warnings = seen.warnings;
+    result.picture_drift = seen.picture_drift;
+    return result;
   };
   if (check.is_offered(context)) {
     report::Check result = verdict_on<report::Check>(experiment, gpu);
