@@ -70,8 +70,18 @@ Renderbuffer color_renderbuffer(const Driver& driver, Size size) {
   return make_renderbuffer(driver.has(spec::rules::rgba8_renderbuffer) ? GL_RGBA8 : GL_RGBA4, size);
 }
 
-void attach(GLenum point, const Texture& texture) {
-  glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.target(), texture.id(), 0);
+void attach(GLenum point, const Texture& texture, int level, int layer) {
+  switch (texture.target()) {
+    case GL_TEXTURE_1D:
+      return glFramebufferTexture1D(GL_FRAMEBUFFER, point, GL_TEXTURE_1D, texture.id(), level);
+    case GL_TEXTURE_3D:
+    case GL_TEXTURE_2D_ARRAY:
+    case GL_TEXTURE_CUBE_MAP_ARRAY:
+    case GL_TEXTURE_2D_MULTISAMPLE_ARRAY:
+      return glFramebufferTextureLayer(GL_FRAMEBUFFER, point, texture.id(), level, layer);
+    default:
+      return glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.image_target(layer), texture.id(), level);
+  }
 }
 
 void attach(GLenum point, const Renderbuffer& renderbuffer) {

@@ -21,7 +21,8 @@ Renderbuffer make_renderbuffer(GLenum internal, Size size, int samples = 0);
 /// RGBA8 where the driver has it, else RGBA4, which all have. For pure colours, which either holds exactly.
 Renderbuffer color_renderbuffer(const Driver& driver, Size size);
 
-void attach(GLenum point, const Texture& texture);
+/// `layer` is a cube map's face, an array's layer or a 3D texture's slice.
+void attach(GLenum point, const Texture& texture, int level = 0, int layer = 0);
 void attach(GLenum point, const Renderbuffer& renderbuffer);
 
 /// Where a format attaches. A packed one goes to two points, which works before GL_DEPTH_STENCIL_ATTACHMENT too.

@@ -11,6 +11,8 @@ template <auto* generate, auto* destroy>
 class Handle {
  public:
   Handle() { (*generate)(1, &id_); }
+  /// Takes over an object that a glCreate function made.
+  explicit Handle(GLuint id) : id_(id) {}
   Handle(Handle&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
   Handle& operator=(Handle&& other) noexcept {
     std::swap(id_, other.id_);
@@ -37,6 +39,7 @@ class Texture : public Handle<&glad_glGenTextures, &glad_glDeleteTextures> {
  public:
   Texture() = default;
   explicit Texture(GLenum target) : target_(target) {}
+  Texture(GLenum target, GLuint created) : Handle(created), target_(target) {}
   Texture(Texture&&) = default;
   Texture& operator=(Texture&& other) noexcept {
     std::swap(target_, other.target_);
@@ -47,6 +50,11 @@ class Texture : public Handle<&glad_glGenTextures, &glad_glDeleteTextures> {
 
   [[nodiscard]] GLenum target() const { return target_; }
   void bind() const { glBindTexture(target_, id()); }
+
+  /// The target by which calls name one of its images. A cube map's faces count from 0 as +X, -X, +Y, -Y, +Z, -Z.
+  [[nodiscard]] GLenum image_target(int face = 0) const {
+    return target_ == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target_;
+  }
 
  private:
   GLenum target_ = GL_TEXTURE_2D;

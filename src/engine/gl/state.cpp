@@ -21,6 +21,7 @@ void reset_bindings(const Driver& driver) {
   }
   glActiveTexture(GL_TEXTURE0);
   glBindTexture(GL_TEXTURE_2D, 0);
+  if (driver.has(spec::gl(3, 2))) glDisable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
 void reset_fragment_operations(const Driver& driver) {
@@ -45,6 +46,32 @@ void reset_points(const Driver& driver) {
   if (has_fixed_function(driver.api())) glDisable(GL_POINT_SPRITE);
 }
 
+void reset_pixel_store(const Driver& driver) {
+  static const spec::Rule unpack_rows = spec::gl() | spec::es(3, 0) | spec::es("EXT_unpack_subimage");
+  static const spec::Rule pack_rows = spec::gl() | spec::es(3, 0) | spec::es("NV_pack_subimage");
+  static const spec::Rule unpack_images = spec::gl() | spec::es(3, 0);
+  const auto reset = [&](const spec::Rule& rule, std::initializer_list<GLenum> names) {
+    if (!driver.has(rule)) return;
+    for (const GLenum name : names) glPixelStorei(name, 0);
+  };
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  reset(unpack_rows, {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS});
+  reset(pack_rows, {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS});
+  reset(unpack_images, {GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES});
+  if (is_es(driver.api())) return;
+  for (const GLenum name : {GL_PACK_IMAGE_HEIGHT, GL_PACK_SKIP_IMAGES, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES})
+    glPixelStorei(name, 0);
+}
+
+void reset_clears(const Driver& driver) {
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glDepthMask(GL_TRUE);
+  glStencilMask(~0U);
+  glClearStencil(0);
+  is_es(driver.api()) ? glClearDepthf(1) : glClearDepth(1);
+}
+
 /// Only a context without shaders draws this way.
 void reset_fixed_function() {
   for (const GLenum capability : {GL_ALPHA_TEST, GL_TEXTURE_2D}) glDisable(capability);
@@ -66,8 +93,8 @@ void reset_state(const Driver& driver) {
   reset_points(driver);
   if (!driver.has(spec::rules::shaders)) reset_fixed_function();
   glViewport(0, 0, surface_size.width, surface_size.height);
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  reset_pixel_store(driver);
+  reset_clears(driver);
   take_error();
 }
 

@@ -7,9 +7,10 @@
 namespace glproof::gl {
 namespace {
 
-void define_level(const Texture& texture, const spec::Route& route, int level, Size size, const void* pixels) {
+void define_level(const Texture& texture, const spec::Route& route, int level, int face, Size size,
+                  const void* pixels) {
   texture.bind();
-  glTexImage2D(texture.target(), level, static_cast<GLint>(route.internal), size.width, size.height, 0,
+  glTexImage2D(texture.image_target(face), level, static_cast<GLint>(route.internal), size.width, size.height, 0,
                route.transfer.format, route.transfer.type, pixels);
   throw_on_error("glTexImage2D");
 }
@@ -33,7 +34,7 @@ Texture empty_texture(GLenum target) {
 
 Texture make_texture(const Driver& driver, const spec::Format& format, Size size) {
   Texture texture = empty_texture();
-  define_level(texture, spec::route(format, driver.capabilities()), 0, size, nullptr);
+  allocate_level(driver, texture, format, size, 0);
   return texture;
 }
 
@@ -44,9 +45,20 @@ Texture make_texture(const Driver& driver, const spec::Format& format, const ref
 }
 
 void upload_level(const Driver& driver, const Texture& texture, const spec::Format& format,
-                  const reference::Image& image, int level) {
+                  const reference::Image& image, int level, int face) {
   const spec::Route route = spec::route(format, driver.capabilities());
-  define_level(texture, route, level, image.size, reference::pack(image.texels, route.transfer).data());
+  define_level(texture, route, level, face, image.size, reference::pack(image.texels, route.transfer).data());
+}
+
+void allocate_level(const Driver& driver, const Texture& texture, const spec::Format& format, Size size, int level,
+                    int face) {
+  define_level(texture, spec::route(format, driver.capabilities()), level, face, size, nullptr);
+}
+
+void generate_mipmaps(const Texture& texture) {
+  texture.bind();
+  glGenerateMipmap(texture.target());
+  throw_on_error("glGenerateMipmap");
 }
 
 void upload_part(const Driver& driver, const Texture& texture, const spec::Format& format,
@@ -68,6 +80,7 @@ void set_wrap(const Texture& texture, GLenum mode) {
   texture.bind();
   glTexParameteri(texture.target(), GL_TEXTURE_WRAP_S, static_cast<GLint>(mode));
   glTexParameteri(texture.target(), GL_TEXTURE_WRAP_T, static_cast<GLint>(mode));
+  if (texture.target() == GL_TEXTURE_3D) glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, static_cast<GLint>(mode));
 }
 
 spec::Bits owed_bits(const Driver& driver, const Texture& texture, const spec::Format& format) {
@@ -81,7 +94,7 @@ spec::Bits owed_bits(const Driver& driver, const Texture& texture, const spec::F
   texture.bind();
   for (int channel = 0; channel < 4; ++channel) {
     GLint reported = 0;
-    if (bits[channel] != 0) glGetTexLevelParameteriv(texture.target(), 0, size_query(format, channel), &reported);
+    if (bits[channel] != 0) glGetTexLevelParameteriv(texture.image_target(), 0, size_query(format, channel), &reported);
     if (reported > 0) bits[channel] = std::min(bits[channel], reported);
   }
   take_error();  // ES cannot be asked about luminance.

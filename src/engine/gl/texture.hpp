@@ -18,9 +18,16 @@ Texture make_texture(const Driver& driver, const spec::Format& format, Size size
 /// As `empty_texture`, holding stored values.
 Texture make_texture(const Driver& driver, const spec::Format& format, const reference::Image& image);
 
-/// Defines one level of a 2D texture.
+/// Defines one level of a 2D texture, or of one face of a cube map.
 void upload_level(const Driver& driver, const Texture& texture, const spec::Format& format,
-                  const reference::Image& image, int level);
+                  const reference::Image& image, int level, int face = 0);
+
+/// The same, with undefined texels.
+void allocate_level(const Driver& driver, const Texture& texture, const spec::Format& format, Size size, int level,
+                    int face = 0);
+
+/// Makes the levels above the base level from it. Needs FBOs, with which the function came.
+void generate_mipmaps(const Texture& texture);
 
 /// Replaces part of level 0.
 void upload_part(const Driver& driver, const Texture& texture, const spec::Format& format,
