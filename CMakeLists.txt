@@ -32,11 +32,12 @@ include(cmake/glad.cmake)
 
 # What runs on any host. It makes no system call, and needs only the libraries above.
 foreach(folder src/core/base src/core/report src/core/spec src/core/reference
-               src/engine/gl src/engine/check src/engine/timing
-               src/shader probes bench/workloads bench/scenes)
+               src/engine/gl src/engine/check src/engine/timing src/engine/run
+               src/shader probes bench/workloads bench/scenes bench/suite)
   add_subdirectory(${folder})
 endforeach()
 if(EMSCRIPTEN)
+  add_subdirectory(src/host/web)
   add_subdirectory(tests/portable)
   return()
 endif()
@@ -45,6 +46,7 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
                host/native/image host/native/probes host/native/runner host/native/viewer
+               host/native/http host/native/web_page host/native/browser host/web/ledger
                analysis/store analysis/identity analysis/import analysis/query analysis/advice analysis/stats
                analysis/history analysis/gate
                site collect cli)
@@ -54,7 +56,7 @@ add_subdirectory(bench)
 
 # Everything but the tests.
 add_custom_target(product)
-add_dependencies(product glproof glproof-bench glproof-viewer glproof_probes)
+add_dependencies(product glproof glproof-bench glproof-viewer glproof-browser glproof_probes)
 
 include(cmake/install.cmake)
 

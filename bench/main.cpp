@@ -11,7 +11,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "host/native/session/session.hpp"
-#include "suite.hpp"
+#include "registered_suite.hpp"
 
 namespace glproof::bench {
 namespace {
@@ -51,7 +51,7 @@ protocol::ChildOptions parse_options(int argc, char** argv) {
 int run_supervised(const protocol::ChildOptions& options) {
   return native::run_sessions(options, gl::Purpose::timing, native::claim_standard_output(),
                               [](native::Session& session) {
-                                const Suite suite(session);
+                                const RegisteredSuite suite(session);
                                 SilentReporter reporter;
                                 if (!suite.is_empty()) benchmark::RunSpecifiedBenchmarks(&reporter);
                               });
@@ -70,7 +70,7 @@ int run_alone(const protocol::ChildOptions& options) {
     benchmark::AddCustomContext("gl_api", std::string(name_of(context.api)));
     benchmark::AddCustomContext("gl_renderer", printable(context.renderer));
     benchmark::AddCustomContext("gl_version", printable(context.version));
-    const Suite suite(session);
+    const RegisteredSuite suite(session);
     if (!options.work.list && benchmark::RunSpecifiedBenchmarks() == 0) throw InputError("no benchmark was selected");
   });
 }

@@ -19,4 +19,6 @@ target_include_directories(glad_names SYSTEM INTERFACE ${glad_dir}/include)
 add_library(glad STATIC ${glad_dir}/src/gl.c)
 add_library(glad::glad ALIAS glad)
 target_link_libraries(glad PUBLIC glad::names)
-target_compile_options(glad PRIVATE -O0)  # Thousands of assignments that run once.
+if(NOT EMSCRIPTEN)
+  target_compile_options(glad PRIVATE -O0)  # Thousands of assignments that run once.
+endif()

@@ -1,8 +1,10 @@
-# `cmake --install`, and CPack. glproof finds its probes beside itself, and embeds all else that it reads.
+# `cmake --install`, and CPack. glproof finds its probes beside itself and the browser's runner in ../share/glproof, and
+# embeds all else that it reads.
 include(GNUInstallDirs)
 
 get_target_property(probes glproof_probes MANUALLY_ADDED_DEPENDENCIES)
-install(TARGETS glproof glproof-bench glproof-viewer ${probes})
+install(TARGETS glproof glproof-bench glproof-viewer glproof-browser ${probes})
+install(FILES ${GLPROOF_RUNNER} DESTINATION share/glproof OPTIONAL)
 install(FILES docs/glproof.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME glproof)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
@@ -22,5 +24,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Opened at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS libglfw3)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglfw3, chromium | firefox-esr")
 include(CPack)

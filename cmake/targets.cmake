@@ -41,3 +41,20 @@ function(glproof_embed target)
   endforeach()
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
+
+# glproof_bundle(TARGET ENTRY) joins the ES module ENTRY and all that it imports into one script, since browsers refuse
+# modules on a page opened from disk. For web/app.js, it makes app.js in the current binary folder.
+function(glproof_bundle target entry)
+  find_program(GLPROOF_ESBUILD esbuild NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  cmake_path(ABSOLUTE_PATH entry)
+  cmake_path(GET entry FILENAME name)
+  cmake_path(GET entry PARENT_PATH folder)
+  file(GLOB_RECURSE modules CONFIGURE_DEPENDS ${folder}/*.js)
+  add_custom_command(
+    OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}
+    COMMAND ${GLPROOF_ESBUILD} ${entry} --bundle --target=es2020 --log-level=warning --outfile=${CMAKE_CURRENT_BINARY_DIR}/${name}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS ${modules}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endfunction()

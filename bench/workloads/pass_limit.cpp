@@ -15,7 +15,7 @@ double quickest_pass(engine::Host& host, const std::function<void(int passes)>& 
     const engine::Stopwatch watch(host);
     advance(passes);
     host.wait_for_gpu();
-    return watch.seconds() / passes;
+    return std::max(watch.seconds(), host.clock_tick()) / passes;
   };
   const engine::Stopwatch total(host);
   time(1);

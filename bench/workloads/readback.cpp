@@ -7,6 +7,7 @@
 #include "bench/workloads/mapping.hpp"
 #include "bench/workloads/ping_pong.hpp"
 #include "bench/workloads/transfer.hpp"
+#include "core/spec/rules.hpp"
 #include "embedded/stamp_glsl.hpp"
 #include "engine/gl/errors.hpp"
 
@@ -94,8 +95,12 @@ class Readback : public Simulation {
 
   void collect(int frame) {
     glBindBuffer(GL_PIXEL_PACK_BUFFER, buffers_[frame % 2].id());
-    std::memcpy(frame_.data(), map_bound(GL_PIXEL_PACK_BUFFER, std::ssize(frame_), GL_MAP_READ_BIT), frame_.size());
-    glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    if (resources_.driver().has(spec::rules::buffer_mapping)) {
+      std::memcpy(frame_.data(), map_bound(GL_PIXEL_PACK_BUFFER, std::ssize(frame_), GL_MAP_READ_BIT), frame_.size());
+      glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    } else {
+      glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, std::ssize(frame_), frame_.data());
+    }
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     keep_stamp();
   }

@@ -5,6 +5,7 @@
 #include "bench/workloads/mapping.hpp"
 #include "bench/workloads/ping_pong.hpp"
 #include "bench/workloads/transfer.hpp"
+#include "core/spec/rules.hpp"
 #include "engine/gl/blitter.hpp"
 #include "engine/gl/texture.hpp"
 
@@ -77,8 +78,12 @@ class Upload : public Simulation {
     if (via_ == Via::pbo) {
       glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer_.id());
       glBufferData(GL_PIXEL_UNPACK_BUFFER, frame_bytes(), nullptr, GL_STREAM_DRAW);  // so as not to wait for the last
-      std::memcpy(map_bound(GL_PIXEL_UNPACK_BUFFER, frame_bytes(), GL_MAP_WRITE_BIT), pixels, frame_bytes());
-      glUnmapBuffer(GL_PIXEL_UNPACK_BUFFER);
+      if (resources_.driver().has(spec::rules::buffer_mapping)) {
+        std::memcpy(map_bound(GL_PIXEL_UNPACK_BUFFER, frame_bytes(), GL_MAP_WRITE_BIT), pixels, frame_bytes());
+        glUnmapBuffer(GL_PIXEL_UNPACK_BUFFER);
+      } else {
+        glBufferSubData(GL_PIXEL_UNPACK_BUFFER, 0, frame_bytes(), pixels);
+      }
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, transfer_.format, transfer_.type,
                     via_ == Via::pbo ? nullptr : pixels);

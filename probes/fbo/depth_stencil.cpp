@@ -45,7 +45,7 @@ Checks depth_stencil_checks() {
   return {
       {.id = {"fbo", "depth"},
        .wording = {"Draws near and far quads to an FBO with a 16-bit depth renderbuffer.", use_packed_buffer},
-       .promised = required_attachments(),
+       .promised = required_attachments() | spec::webgl(),
        .optional = rules::fbo,
        .run = std::bind_front(tests_work_with, GL_DEPTH_COMPONENT16, GL_NONE)},
       {.id = {"fbo", "stencil"},
@@ -60,7 +60,7 @@ Checks depth_stencil_checks() {
       {.id = {"fbo", {{"topic", "depth-stencil"}, {"buffers", "packed"}}},
        .wording = {"Uses the depth and stencil tests with one depth24_stencil8 renderbuffer.",
                    "Attach separate depth and stencil renderbuffers."},
-       .promised = required_attachments(),
+       .promised = required_attachments() | spec::webgl(),
        .optional = rules::fbo & rules::packed_depth_stencil,
        .run = std::bind_front(tests_work_with, GL_DEPTH24_STENCIL8, GL_DEPTH24_STENCIL8)},
   };

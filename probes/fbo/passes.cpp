@@ -21,7 +21,7 @@ gl::Program writer_of(const gl::Driver& driver, int count) {
   }
   gl::Preamble preamble{{{"OUTPUT", fmt::format("vec4[{}]", count)}}};
   if (is_es(driver.api()) && !has_named_outputs)
-    preamble.extensions = {driver.lists("GL_EXT_draw_buffers") ? "GL_EXT_draw_buffers" : "GL_NV_draw_buffers"};
+    preamble.extensions = {driver.has(es("EXT_draw_buffers")) ? "GL_EXT_draw_buffers" : "GL_NV_draw_buffers"};
   return gl::fragment_program(driver, "void main() {\n" + body + "}\n", preamble);
 }
 
@@ -67,7 +67,7 @@ Checks pass_checks() {
       {.id = {"fbo", "multiple-targets"},
        .wording = {"Writes a different colour to each draw buffer in one pass. The value is the number of buffers.",
                    "Draw once for each target."},
-       .promised = required_attachments(),
+       .promised = required_attachments() | spec::webgl("WEBGL_draw_buffers"),
        .optional = rules::fbo & rules::draw_buffers,
        .run = multiple_targets},
       {.id = {"fbo", "texture-barrier"},

@@ -76,7 +76,7 @@ Statuses incomplete_attachment(TestFbo& fbo) {
 Statuses dimensions(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth({small.width * 2, small.height * 2});
-  if (fbo.gpu.driver.has(required_attachments())) return {GL_FRAMEBUFFER_COMPLETE};
+  if (fbo.gpu.driver.has(rules::unequal_attachments)) return {GL_FRAMEBUFFER_COMPLETE};
   const bool mixes_sizes = fbo.gpu.driver.has(gl("ARB_framebuffer_object"));
   return {mixes_sizes ? GLenum{GL_FRAMEBUFFER_COMPLETE} : GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
           GL_FRAMEBUFFER_UNSUPPORTED};
@@ -124,7 +124,8 @@ Statuses unsupported(TestFbo& fbo) {
   fbo.add_color();
   fbo.add_depth();
   fbo.add(GL_STENCIL_ATTACHMENT, gl::make_renderbuffer(GL_STENCIL_INDEX8, small));
-  if (fbo.gpu.driver.has(es(3, 0))) return {GL_FRAMEBUFFER_UNSUPPORTED};  // OpenGL ES 3.0 section 4.4.4.2
+  // OpenGL ES 3.0 section 4.4.4.2, and "Framebuffer Object Attachments" in WebGL 1.0.
+  if (fbo.gpu.driver.has(es(3, 0) | spec::webgl())) return {GL_FRAMEBUFFER_UNSUPPORTED};
   return {GL_FRAMEBUFFER_COMPLETE, GL_FRAMEBUFFER_UNSUPPORTED};
 }
 
@@ -198,7 +199,8 @@ Checks status_checks() {
       {.id = status_id("undefined"),
        .wording = {"Asks for the status of framebuffer 0 in a context without a surface. Then binds an FBO, and draws.",
                    bind_one},
-       .optional = required_attachments() | (fbo & (es("OES_surfaceless_context") | es1("OES_surfaceless_context"))),
+       .optional = (required_attachments() & spec::native()) |
+                   (fbo & (es("OES_surfaceless_context") | es1("OES_surfaceless_context"))),
        .run = std::bind_front(undefined, bind_one)},
   };
 }

@@ -81,6 +81,7 @@ double timed_ratio(GLenum target, BusyDraws& draws) {
 }
 
 Observation agrees_with_clock(GLenum target, Gpu& gpu) {
+  if (is_web(gpu.driver.api())) throw gl::Unavailable("glproof does not wait for queries in a browser");
   GLint counter_bits = 64;  // NV_timer_query has no name for asking.
   if (gpu.driver.has(rules::timer_query)) glGetQueryiv(target, GL_QUERY_COUNTER_BITS, &counter_bits);
   if (counter_bits == 0) throw gl::Declined("the counter has no bits");
@@ -104,19 +105,21 @@ Observation agrees_with_clock(GLenum target, Gpu& gpu) {
 
 Checks timer_query_checks() {
   const char* use_clock = "Time with the CPU's clock, after glFinish.";
+  const Rule in_webgl = (spec::webgl(1) & spec::webgl("EXT_disjoint_timer_query")) |
+                        (spec::webgl(2) & spec::webgl("EXT_disjoint_timer_query_webgl2"));
   const engine::Traits timed{.runs_alone = true, .depends_on_clock = true};
   return {
       {.id = {"timer", "elapsed"},
        .wording = {"Times draws of at least 20 ms with GL_TIME_ELAPSED and with the CPU's clock. The value is their "
                    "ratio, which must be within a factor of two.",
                    use_clock},
-       .optional = (rules::timer_query | rules::nv_timer_query) & rules::shaders,
+       .optional = (rules::timer_query | rules::nv_timer_query | in_webgl) & rules::shaders,
        .traits = timed,
        .run = std::bind_front(agrees_with_clock, GL_TIME_ELAPSED)},
       {.id = {"timer", "timestamp"},
        .wording = {"As timer/elapsed, with two GL_TIMESTAMP counters.", use_clock},
-       .optional =
-           rules::shaders & (gl(3, 3) | gl("ARB_timer_query") | es("EXT_disjoint_timer_query") | rules::nv_timer_query),
+       .optional = rules::shaders & (gl(3, 3) | gl("ARB_timer_query") | es("EXT_disjoint_timer_query") |
+                                     rules::nv_timer_query | in_webgl),
        .traits = timed,
        .run = std::bind_front(agrees_with_clock, GL_TIMESTAMP)},
   };

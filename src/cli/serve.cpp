@@ -6,8 +6,9 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/token.hpp"
-#include "collect/http_server.hpp"
+#include "collect/collector.hpp"
 #include "core/base/text.hpp"
+#include "host/native/http/server.hpp"
 #include "host/native/runner/child.hpp"
 
 namespace glproof::cli {
@@ -22,7 +23,7 @@ struct ServeOptions {
 int serve(const ServeOptions& options) {
   collect::CollectorSettings settings = options.settings;
   settings.token = token_from_environment();
-  if (!collect::is_loopback(options.address) && settings.token.empty() && !settings.is_public) {
+  if (!http::is_loopback(options.address) && settings.token.empty() && !settings.is_public) {
     throw InputError(fmt::format("other machines can reach {}: set GLPROOF_TOKEN, or give --public", options.address));
   }
   if (settings.pending.empty()) {
@@ -31,7 +32,7 @@ int serve(const ServeOptions& options) {
   }
   runner::catch_interrupts();
   collect::Collector collector(settings);
-  const collect::HttpServer server(collector, options.address, options.port);
+  const http::Server server(collector, options.address, options.port);
   const bool is_ipv6 = options.address.find(':') != std::string::npos;
   print_now(fmt::format("Serving http://{}:{}/ with its upload page at /upload\n",
                         is_ipv6 ? '[' + options.address + ']' : options.address, server.port()));

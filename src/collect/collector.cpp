@@ -35,8 +35,6 @@ Response page(std::string_view text, const std::string& path) {
 
 }  // namespace
 
-Response too_large() { return {413, fmt::format("A report may be at most {} MiB.\n", max_report_bytes >> 20)}; }
-
 Collector::Collector(CollectorSettings settings)
     : settings_(std::move(settings)), rate_limit_(settings_.requests_per_minute), site_(settings_.store) {
   if (settings_.is_public && is_inside(settings_.pending, settings_.store)) {
@@ -74,7 +72,7 @@ std::optional<Response> Collector::screen(const Request& request) {
     return Response{405, "Reports are posted to /.\n", {{"Allow", "GET, HEAD"}}};
   if (!request.origin.empty() && !request.origin.ends_with("://" + request.host))
     return Response{403, "Other sites' pages may not post here.\n"};
-  return request.announced_bytes > max_report_bytes ? std::optional(too_large()) : std::nullopt;
+  return std::nullopt;
 }
 
 Response Collector::answer(const Request& request) try {

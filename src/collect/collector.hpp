@@ -11,11 +11,13 @@
 #include "analysis/store/validate.hpp"
 #include "collect/live_site.hpp"
 #include "collect/rate_limit.hpp"
+#include "host/native/http/service.hpp"
 
-// What the collector answers. It knows nothing of sockets; see http_server.hpp.
+// What the collector answers. It knows nothing of sockets; see host/native/http.
 namespace glproof::collect {
 
-inline constexpr std::size_t max_report_bytes = std::size_t{16} << 20;
+using http::Request;
+using http::Response;
 
 struct CollectorSettings {
   std::filesystem::path store;
@@ -26,31 +28,13 @@ struct CollectorSettings {
   std::size_t max_pending_bytes = std::size_t{2} << 30;
 };
 
-struct Request {
-  std::string method, path;
-  std::string client;  ///< Its address.
-  std::string host, origin;
-  std::string token;  ///< A bearer token, or the password of basic authentication.
-  std::size_t announced_bytes = 0;
-  std::string body;
-};
-
-struct Response {
-  unsigned status;
-  std::string body;
-  std::map<std::string, std::string> headers{};  ///< Plain text unless they say otherwise.
-};
-
-class Collector {
+class Collector final : public http::Service {
  public:
   /// Makes the folders, and clears what a killed collector left in them. Throws InputError.
   explicit Collector(CollectorSettings settings);
 
-  /// Why a request is refused, if its headers are enough to tell.
-  std::optional<Response> screen(const Request& request);
-
-  /// Answers a request that passed `screen`. Safe to call from many threads.
-  Response answer(const Request& request);
+  std::optional<Response> screen(const Request& request) override;
+  Response answer(const Request& request) override;
 
  private:
   [[nodiscard]] bool has_token(const Request& request) const;
@@ -66,7 +50,5 @@ class Collector {
   std::size_t pending_bytes_ = 0;
   std::filesystem::file_time_type pending_time_;
 };
-
-Response too_large();
 
 }  // namespace glproof::collect

@@ -14,6 +14,11 @@ struct DeviceCount {
   int devices, fallbacks;
 };
 
+/// The run is in a browser.
+struct Browser {
+  std::string name;  ///< With its major version.
+};
+
 /// An API could not be had.
 struct Missing {
   Api api;
@@ -40,7 +45,7 @@ struct Failure {
   bool is_bad_input;  ///< The cause is one of the user's files, and not a fault in glproof.
 };
 
-using Event = std::variant<DeviceCount, Missing, report::Context, Plan, Named<report::Check>, Named<report::Benchmark>,
-                           Alive, Failure>;
+using Event = std::variant<DeviceCount, Browser, Missing, report::Context, Plan, Named<report::Check>,
+                           Named<report::Benchmark>, Alive, Failure>;
 
 }  // namespace glproof::engine

@@ -20,6 +20,9 @@ class Host {
   /// Wall time in seconds, from any start.
   virtual double now() = 0;
 
+  /// The step of that clock, where it is large enough to matter.
+  virtual double clock_tick() { return 0; }
+
   /// This thread's CPU time, likewise. It stands still on a host that cannot tell.
   virtual double thread_time() = 0;
 

@@ -7,7 +7,7 @@
 #include "core/base/error.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
-#include "host/native/protocol/events.hpp"
+#include "engine/run/event_lines.hpp"
 #include "host/native/system/files.hpp"
 #include "support/support.hpp"
 
@@ -112,7 +112,7 @@ TEST(Report, DamagedTextIsReadOrRefusedAndNothingElse) {
 }
 
 TEST(Report, BytesThatAreNotUtf8BecomeReplacementCharacters) {
-  const auto event = protocol::from_line(protocol::to_line(report::Context{.renderer = "caf\xe9 \x1b"}));
+  const auto event = engine::from_line(engine::to_line(report::Context{.renderer = "caf\xe9 \x1b"}));
   EXPECT_EQ(std::get<report::Context>(event).renderer, "caf\xef\xbf\xbd \x1b");
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/glob.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 namespace glproof {
@@ -53,6 +54,11 @@ bool matches_glob(std::string_view pattern, std::string_view name) {
     }
   }
   return pattern.find_first_not_of('*') == std::string_view::npos;
+}
+
+bool is_selected(std::span<const std::string> filters, std::string_view name) {
+  return filters.empty() ||
+         std::ranges::any_of(filters, [&](const std::string& glob) { return matches_glob(glob, name); });
 }
 
 }  // namespace glproof

@@ -15,4 +15,11 @@ bool is_software_renderer(std::string_view renderer) {
   return std::ranges::any_of(names, [&](const char* name) { return lower.find(name) != std::string::npos; });
 }
 
+bool is_masked_renderer(std::string_view renderer) {
+  // Firefox names one GPU for a whole class. WebKit says "Apple GPU" on any hardware, and Brave its own name.
+  constexpr std::array<std::string_view, 5> stand_ins{"Apple GPU", "WebKit WebGL", "Mozilla", "Brave",
+                                                      "Generic Renderer"};
+  return renderer.ends_with(", or similar") || std::ranges::count(stand_ins, renderer) != 0;
+}
+
 }  // namespace glproof::report

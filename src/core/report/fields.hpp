@@ -97,6 +97,7 @@ void fields(auto& io, MaybeConst<Selection> auto& selection) {
   io("egl_library", selection.egl_library);
   io("environment", selection.environment);
   io("shader", selection.shader);
+  io("browser_flags", selection.browser_flags);
 }
 
 void fields(auto& io, MaybeConst<Report> auto& report) {

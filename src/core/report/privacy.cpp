@@ -1,6 +1,7 @@
 #include "core/report/privacy.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "core/report/driver_variables.hpp"
@@ -45,6 +46,14 @@ std::string word_without_folders(const std::string& word) {
   return word.substr(0, path) + (word.starts_with("--include-dir=") ? std::string(hidden_path) : word.substr(last + 1));
 }
 
+/// Another flag could hold a path, an address or a password.
+bool chooses_driver(std::string_view flag) {
+  constexpr std::array starts{"--use-angle=", "--use-gl=", "--use-cmd-decoder=", "--ignore-gpu-blocklist",
+                              "--disable-gpu"};
+  return std::ranges::any_of(starts, [&](const char* start) { return flag.starts_with(start); }) &&
+         flag.find_first_of(separators) == flag.npos;
+}
+
 }  // namespace
 
 std::string without_folders(std::string_view text) {
@@ -64,6 +73,7 @@ Report without_paths(Report report) {
   }
   for (auto& [api, reason] : report.missing_contexts) reason = without_folders(reason);
   if (!report.selection) return report;
+  std::erase_if(report.selection->browser_flags, [](const std::string& flag) { return !chooses_driver(flag); });
   if (!report.selection->egl_library.empty()) report.selection->egl_library = hidden_path;
   for (std::string& word : report.selection->shader) word = word_without_folders(word);
   for (auto& [name, value] : report.selection->environment) {

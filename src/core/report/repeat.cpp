@@ -17,6 +17,9 @@ std::string repeat_command(const Report& report, const Context& context, const s
   }
   std::string command =
       fmt::format("glproof {} --api {} --filter {}", subcommand, name_of(context.api), shell_word(name));
+  if (is_web(context.api))
+    command += report.system.browser.starts_with("Firefox") ? " --browser firefox" : " --browser chromium";
+  for (const std::string& flag : asked.browser_flags) command += ' ' + shell_word("--browser-flag=" + flag);
   if (asked.backend == "glfw") command += " --backend glfw";
   if (asked.device) command += fmt::format(" --device {}", *asked.device);
   if (!asked.egl_library.empty()) command += " --egl-library " + shell_word(asked.egl_library);

@@ -119,6 +119,7 @@ struct Selection {
   std::string egl_library;             ///< If the user named one. A saved report has `hidden_path` for any path.
   ByName<std::string> environment;     ///< Those of `driver_variables` that were set.
   std::vector<std::string> shader;     ///< The user's shader and its options, as words. A saved report has no folders.
+  std::vector<std::string> browser_flags;  ///< A saved report has only those that choose a driver.
   bool operator==(const Selection&) const = default;
 };
 

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "core/spec/rules.hpp"
+
 namespace glproof::spec {
 namespace {
 
@@ -17,7 +19,7 @@ Rule whole_s3tc() {
 }
 
 std::vector<CompressedFormat> fixed_block_formats() {
-  const Rule has_etc2 = gl(4, 3) | gl("ARB_ES3_compatibility") | es(3, 0);
+  const Rule has_etc2 = rules::core_etc2 | webgl("WEBGL_compressed_texture_etc");
   const Rule s3tc = whole_s3tc();
   const Rule has_dxt1 = s3tc | gl("EXT_texture_compression_dxt1") | both_es("EXT_texture_compression_dxt1");
   const Rule s3tc_srgb =
@@ -115,7 +117,9 @@ void add_palette_formats(std::vector<CompressedFormat>& table) {
 Rule CompressedFormat::partial_blocks() const {
   if (codec == pvrtc || codec == pvrtc_alpha) return {};  // IMG_texture_compression_pvrtc wants powers of two.
   // ANGLE_texture_compression_dxt refuses them for DXT1 too, and is listed beside EXT_texture_compression_dxt1.
-  return codec >= dxt1 && codec <= dxt5 ? texture & whole_s3tc() : texture;
+  // WebGL's extensions for S3TC, RGTC and BPTC all refuse them at the base level.
+  if (codec >= dxt1 && codec <= dxt5) return texture & whole_s3tc() & native();
+  return codec >= rgtc1 && codec <= bptc_signed_float ? texture & native() : texture;
 }
 
 const std::vector<CompressedFormat>& compressed_formats() {

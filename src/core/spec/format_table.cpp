@@ -70,7 +70,8 @@ std::vector<Format> normalized_formats() {
       row("r8", GL_R8, r, unorm, 8, gl_target(gl_rg()) + es_target(es_rg())),
       row("rg8", GL_RG8, rg, unorm, 8, gl_target(gl_rg()) + es_target(es_rg())),
       row("rgb8", GL_RGB8, rgb, unorm, 8, gl_texture(gl()) + es_target(any_es())),
-      row("rgba8", GL_RGBA8, rgba, unorm, 8, gl_target(gl()) + es_target(any_es())),
+      // WebGL 1.0 section 6.8 requires this one target.
+      row("rgba8", GL_RGBA8, rgba, unorm, 8, gl_target(gl()) + es_target(any_es()) + offered(webgl(), {}, webgl(), {})),
       // EXT_texture_format_BGRA8888 made it a target in revision 1.3, and a driver does not name its revision.
       row("bgra8", GL_BGRA8_EXT, bgra, unorm, 8,
           gl_target(gl(1, 2) | gl("EXT_bgra")) + es_texture(rules::ext_bgra | rules::apple_bgra, {}, any_es())),
@@ -127,7 +128,10 @@ std::vector<Format> float_formats() {
   const Rule half = es(3, 0) | es("OES_texture_half_float");
   const Rule single = es(3, 0) | es("OES_texture_float");
   const Rule target = es(3, 2) | (es(3, 0) & es("EXT_color_buffer_float"));
-  const Rule half_target = es("EXT_color_buffer_half_float");  // It guarantees no particular format.
+  const Rule half_target = es("EXT_color_buffer_half_float");  // Only WebGL's guarantees a format, which is RGBA.
+  // In WebGL 1, the extensions for float textures let a browser accept them as targets.
+  const Rule rgba16f_target = target | (half_target & webgl());
+  const Rule rgba32f_target = target | (webgl(1) & webgl("WEBGL_color_buffer_float"));
   const Rule es_packed = es(3, 0) | es("APPLE_texture_packed_float");
   const Rule packed_target = half_target & es("APPLE_color_buffer_packed_float");
   const Support rg16f = gl_target(gl_float() & gl_rg()) + es_texture(half & es_rg(), target, half_target);
@@ -135,12 +139,15 @@ std::vector<Format> float_formats() {
   return {
       row("r16f", GL_R16F, r, floating, 16, rg16f),
       row("rg16f", GL_RG16F, rg, floating, 16, rg16f),
-      row("rgb16f", GL_RGB16F, rgb, floating, 16, gl_texture(gl_float()) + es_texture(half, {}, half_target)),
-      row("rgba16f", GL_RGBA16F, rgba, floating, 16, gl_target(gl_float()) + es_texture(half, target, half_target)),
+      row("rgb16f", GL_RGB16F, rgb, floating, 16,
+          gl_texture(gl_float()) + es_texture(half, {}, (half_target & native()) | webgl(1))),
+      row("rgba16f", GL_RGBA16F, rgba, floating, 16,
+          gl_target(gl_float()) + es_texture(half, rgba16f_target, half_target | webgl(1))),
       row("r32f", GL_R32F, r, floating, 32, rg32f),
       row("rg32f", GL_RG32F, rg, floating, 32, rg32f),
-      row("rgb32f", GL_RGB32F, rgb, floating, 32, gl_texture(gl_float()) + es_texture(single)),
-      row("rgba32f", GL_RGBA32F, rgba, floating, 32, gl_target(gl_float()) + es_texture(single, target)),
+      row("rgb32f", GL_RGB32F, rgb, floating, 32, gl_texture(gl_float()) + es_texture(single, {}, webgl(1))),
+      row("rgba32f", GL_RGBA32F, rgba, floating, 32,
+          gl_target(gl_float()) + es_texture(single, rgba32f_target, webgl(1))),
       {"r11f_g11f_b10f",
        GL_R11F_G11F_B10F,
        rgb,

@@ -29,9 +29,14 @@ const Rule sample_count_query = gl(4, 2) | gl("ARB_internalformat_query") | es(3
 const Rule draw_buffers =
     gl(2, 0) | es(3, 0) | es("EXT_draw_buffers") | (es("NV_draw_buffers") & es("NV_fbo_color_attachments"));
 const Rule packed_depth_stencil = gl(3, 0) | gl("ARB_framebuffer_object") | gl("EXT_packed_depth_stencil") | es(3, 0) |
-                                  es("OES_packed_depth_stencil") | es1("OES_packed_depth_stencil");
+                                  es("OES_packed_depth_stencil") | es1("OES_packed_depth_stencil") | webgl();
 const Rule srgb_switch = gl(3, 0) | gl("ARB_framebuffer_sRGB") | gl("EXT_framebuffer_sRGB");
 const Rule clamp_switch = gl(3, 0) | gl("ARB_color_buffer_float");
+
+// "Differences Between WebGL and OpenGL ES 3.0", in the WebGL 2.0 specification.
+const Rule core_etc2 = gl(4, 3) | gl("ARB_ES3_compatibility") | (es(3, 0) & native());
+const Rule buffer_mapping = gl(1, 5) | (es(3, 0) & native());
+const Rule unequal_attachments = gl(3, 0) | (es(3, 0) & native());
 
 const Rule timer_query = gl(3, 3) | gl("ARB_timer_query") | gl("EXT_timer_query") | es("EXT_disjoint_timer_query");
 const Rule nv_timer_query = es("NV_timer_query") & es("EXT_occlusion_query_boolean");

@@ -31,6 +31,11 @@ extern const Rule packed_depth_stencil;
 extern const Rule srgb_switch;   ///< GL_FRAMEBUFFER_SRGB, off by default. ES always encodes.
 extern const Rule clamp_switch;  ///< glClampColor.
 
+// What WebGL takes away from ES.
+extern const Rule core_etc2;
+extern const Rule buffer_mapping;
+extern const Rule unequal_attachments;  ///< Of different sizes.
+
 extern const Rule timer_query;
 /// Tegra's timers. NVIDIA's headers give them two functions, and the rest are those of occlusion queries.
 extern const Rule nv_timer_query;

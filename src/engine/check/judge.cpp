@@ -37,7 +37,7 @@ Result outcome_of(const std::function<Result()>& work, Gpu& gpu) try {
 template <class Result>
 Result verdict_on(const std::function<Result()>& work, Gpu& gpu) {
   Result result = outcome_of(work, gpu);
-  if (gpu.driver.is_lost()) result = {{Status::crash, "the context was lost, or ran out of memory"}};
+  if (gpu.driver.is_lost()) result = {{Status::crash, std::string(lost_context)}};
   std::vector<std::string> messages = gpu.driver.take_messages();
   if (is_fault(result.status)) result.debug_messages = std::move(messages);
   return result;
@@ -71,7 +71,8 @@ report::Check judge(const Check& check, Gpu& gpu) {
   }
 
   report::Check unsupported{{Status::unsupported, check.why_unsupported(context)}};
-  if (!check.can_try || !check.can_try(context)) return unsupported;
+  // WebGL refuses all that it does not offer, and trying has killed browsers' GPU processes.
+  if (is_web(context.api) || !check.can_try || !check.can_try(context)) return unsupported;
   report::Check anyway = verdict_on<report::Check>(experiment, gpu);
   if (anyway.status == Status::crash) return anyway;
   if (anyway.status == Status::pass) unsupported.detail += "; works anyway";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 
 #include "core/report/report.hpp"
 #include "engine/check/check.hpp"
@@ -10,6 +11,9 @@
 // with the driver's debug messages, and a lost context makes any outcome a `crash`. An exception that is not one of
 // engine/gl/errors.hpp passes through.
 namespace glproof::engine {
+
+/// The detail of that `crash`.
+inline constexpr std::string_view lost_context = "the context was lost, or ran out of memory";
 
 /// Runs a check's experiment if it is on offer, and then the workaround of a known fault that it shows.
 report::Check judge(const Check& check, Gpu& gpu);

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include "core/base/size.hpp"
+#include "core/report/report.hpp"
 
 namespace glproof::gl {
 
@@ -22,6 +23,12 @@ class Context {
 
   /// Leaves the context without a surface until the next `use_surface`. False if it cannot do without one.
   virtual bool drop_surface() = 0;
+
+  /// Corrects what GL's own queries said of the context, where the host knows better.
+  virtual void amend(report::Context& /*description*/) const {}
+
+  /// False once the context is dead, even if GL does not say so. May change any binding, and needs the known state.
+  virtual bool answers() { return true; }
 };
 
 /// Probes want a driver's debug messages; benchmarks must not pay for them.

@@ -25,6 +25,7 @@ void GLAD_API_PTR keep_message(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/
 Driver::Driver(std::unique_ptr<Context> context, Api api, Purpose purpose) : context_(std::move(context)) {
   load_entry_points(api, *context_);
   description_ = describe_context(api);
+  context_->amend(description_);
   capabilities_ = spec::capabilities_of(api, description_.version, description_.glsl_version, description_.extensions);
   alias_entry_points(*this, *context_);
   if (is_es2_or_later(api)) {
@@ -52,6 +53,10 @@ double Driver::limit(std::string_view name) const {
 
 bool Driver::is_lost() const {
   take_error();
+  if (is_web(api()) && !saw_fatal_error()) {
+    reset_state(*this);
+    return !context_->answers();
+  }
   return saw_fatal_error() || (has(spec::rules::reset_status) && glGetGraphicsResetStatus() != GL_NO_ERROR);
 }
 

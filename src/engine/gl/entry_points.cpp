@@ -73,12 +73,13 @@ void alias_entry_points(const Driver& driver, const Context& context) {
   }
   if (version < spec::Version{3, 0}) use("ARB")(glad_glClampColor, "glClampColor");
   if (es && version < spec::Version{3, 0})
-    use(driver.lists("GL_EXT_draw_buffers") ? "EXT" : "NV")(glad_glDrawBuffers, "glDrawBuffers");
+    use(driver.has(spec::es("EXT_draw_buffers")) ? "EXT" : "NV")(glad_glDrawBuffers, "glDrawBuffers");
   if (es && version < spec::Version{3, 2}) use("KHR")(glad_glDebugMessageCallback, "glDebugMessageCallback");
   if (version < (es ? spec::Version{3, 2} : spec::Version{4, 5})) {
     const char* es_suffix = driver.lists("GL_EXT_robustness") ? "EXT" : "KHR";
     use(es ? es_suffix : "ARB")(glad_glGetGraphicsResetStatus, "glGetGraphicsResetStatus");
   }
+  if (driver.has(spec::webgl(2))) use("")(glad_glGetBufferSubData, "glGetBufferSubData");
   if (driver.lists("GL_NV_texture_barrier")) use("NV")(glad_glTextureBarrier, "glTextureBarrier");
 }
 

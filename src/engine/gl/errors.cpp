@@ -7,6 +7,8 @@
 namespace glproof::gl {
 namespace {
 
+constexpr GLenum context_lost_webgl = 0x9242;
+
 bool fatal_error_seen = false;
 
 }  // namespace
@@ -31,7 +33,7 @@ GLenum take_error() {
   for (int flag = 0; flag < most_flags; ++flag) {
     const GLenum error = glGetError();
     if (error == GL_NO_ERROR) break;
-    if (error == GL_CONTEXT_LOST || error == GL_OUT_OF_MEMORY) fatal_error_seen = true;
+    if (error == GL_CONTEXT_LOST || error == context_lost_webgl || error == GL_OUT_OF_MEMORY) fatal_error_seen = true;
     if (first == GL_NO_ERROR) first = error;
   }
   return first;

@@ -18,6 +18,11 @@ bool is_timer_sound(double gpu, double wall, double submitting) {
   return gpu > 0 && gpu >= (wall - submitting) / 2 && gpu <= wall * 1.1;
 }
 
+gl::Unavailable too_coarse(engine::Host& host) {
+  return gl::Unavailable(
+      fmt::format("the clock ticks every {:.2g} ms, too seldom to time this", host.clock_tick() * 1e3));
+}
+
 }  // namespace
 
 Measurement::Measurement(engine::Host& host, Simulation& simulation, Renderer renderer, GpuTimer timer)
@@ -25,7 +30,10 @@ Measurement::Measurement(engine::Host& host, Simulation& simulation, Renderer re
       simulation_(simulation),
       traits_(simulation.traits()),
       renderer_(renderer),
-      timer_(std::move(timer)) {
+      timer_(std::move(timer)),
+      least_wall_(std::max(shortest_sample, ticks_per_sample * host.clock_tick())) {
+  constexpr double longest_sample = 0.25;
+  if (least_wall_ > longest_sample) throw too_coarse(host);
   untimed([this] { seed(); });
   time(1);                           // The first pass compiles the shader.
   untimed([this] { check_leg(); });  // Tolerances are at their tightest now.
@@ -78,8 +86,9 @@ Measurement::Times Measurement::time(int passes) {
 
 /// Returns whether the samples are longer now.
 bool Measurement::lengthen_if_short(double wall) {
-  constexpr double aim = 1.1 * shortest_sample, fastest_growth = 8, most_passes = 1 << 24;
-  if (wall >= shortest_sample) return false;
+  constexpr double fastest_growth = 8, most_passes = 1 << 24;
+  const double aim = 1.1 * least_wall_;
+  if (wall >= least_wall_) return false;
   // One leg is tried before several, since it holds no comparison.
   const double most_legs = has_no_replay_ || passes_per_sample_ < traits_.horizon ? 1 : Replay::least_room - 1;
   double wanted = std::ceil(passes_per_sample_ * std::min(aim / wall, fastest_growth));
@@ -154,6 +163,7 @@ void Measurement::take_sample() {
   const double to_step_ns = 1e9 / steps_per_sample();
   const Times times = time(passes_per_sample_);
   if (lengthen_if_short(times.wall)) return;
+  if (times.wall < fewest_ticks * host_.clock_tick()) throw too_coarse(host_);
   wall_ns_.push_back(times.wall * to_step_ns);
   submitting_ns_.push_back(times.submitting * to_step_ns);
   if (times.gpu > 0) gpu_ns_.push_back(times.gpu * to_step_ns);

@@ -22,6 +22,9 @@ class Measurement {
   /// In seconds. No sample is shorter, unless a simulation without a replay reaches its horizon sooner.
   static constexpr double shortest_sample = 0.01;
 
+  /// On a coarse clock a sample also lasts so many ticks. Where it cannot last the fewest, there is no result.
+  static constexpr int ticks_per_sample = 100, fewest_ticks = 20;
+
   /// Warms up, and chooses how many passes make a sample.
   Measurement(engine::Host& host, Simulation& simulation, Renderer renderer, GpuTimer timer = {});
 
@@ -69,6 +72,7 @@ class Measurement {
   Simulation::Traits traits_;
   Renderer renderer_;
   GpuTimer timer_;
+  double least_wall_;
   std::unique_ptr<Replay> replay_;
   bool has_no_replay_ = false;  ///< The simulation was asked for one in vain.
   int passes_per_sample_ = 1, passes_in_leg_ = 0;

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/spec/capabilities.hpp"
+#include "engine/events.hpp"
 #include "engine/gl/context.hpp"
-#include "host/native/protocol/events.hpp"
 #include "host/native/protocol/options.hpp"
 
 namespace glproof::native {

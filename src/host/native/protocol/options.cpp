@@ -12,10 +12,7 @@
 
 namespace glproof::protocol {
 
-bool Work::selects(const std::string& name) const {
-  return filters.empty() ||
-         std::ranges::any_of(filters, [&](const std::string& glob) { return matches_glob(glob, name); });
-}
+bool Work::selects(const std::string& name) const { return is_selected(filters, name); }
 
 void add_driver_options(CLI::App& command, DriverChoice& driver) {
   add_choice(command, "--backend", driver.backend, "How to get a context; glfw needs a desktop");
@@ -23,9 +20,25 @@ void add_driver_options(CLI::App& command, DriverChoice& driver) {
       ->type_name("PATH");
 }
 
+void add_browser_options(CLI::App& command, Work& work) {
+  const auto set_browser = [&work](const std::string& browser) {
+    work.driver.browser = browser;
+    work.apis.assign(web_apis.begin(), web_apis.end());
+  };
+  command.add_option_function<std::string>("--browser", set_browser, "Test WebGL in chromium, firefox or this program")
+      ->type_name("NAME|PATH");
+  command
+      .add_option("--browser-flag", work.driver.browser_flags,
+                  "For the browser, as --browser-flag=--use-angle=vulkan; repeatable")
+      ->type_name("FLAG")
+      ->allow_extra_args(false);
+}
+
 void add_api_option(CLI::App& command, Work& work) {
   const auto set_apis = [&work](const std::vector<std::string>& names) {
-    std::erase_if(work.apis, [&](Api api) { return std::ranges::find(names, name_of(api)) == names.end(); });
+    work.apis.clear();
+    std::ranges::copy_if(all_apis, std::back_inserter(work.apis),
+                         [&](Api api) { return std::ranges::count(names, name_of(api)) != 0; });
   };
   command
       .add_option_function<std::vector<std::string>>("--api", set_apis,
@@ -36,6 +49,7 @@ void add_api_option(CLI::App& command, Work& work) {
 }
 
 void add_work_options(CLI::App& command, Work& work) {
+  add_browser_options(command, work);
   add_api_option(command, work);
   command.add_option("--filter", work.filters, "Only the results that match; * also crosses /; repeatable")
       ->type_name("GLOB")
@@ -66,6 +80,8 @@ void add_benchmark_options(CLI::App& command, Work& work) {
 std::vector<std::string> to_arguments(const Work& work) {
   std::vector<std::string> arguments{fmt::format("--backend={}", name_of(work.driver.backend))};
   if (!work.driver.egl_library.empty()) arguments.push_back("--egl-library=" + work.driver.egl_library);
+  if (!work.driver.browser.empty()) arguments.push_back("--browser=" + work.driver.browser);
+  for (const std::string& flag : work.driver.browser_flags) arguments.push_back("--browser-flag=" + flag);
   for (const Api api : work.apis) arguments.push_back(fmt::format("--api={}", name_of(api)));
   for (const std::string& filter : work.filters) arguments.insert(arguments.end(), {"--filter", filter});
   for (const auto& [name, value] : work.pins) arguments.push_back(fmt::format("--pin={}={}", name, value));
@@ -83,6 +99,7 @@ std::vector<std::string> to_arguments(const ChildOptions& options) {
   if (options.device) arguments.push_back(fmt::format("--device={}", *options.device));
   if (!options.after.empty()) arguments.push_back("--after=" + options.after);
   if (!options.until.empty()) arguments.push_back("--until=" + options.until);
+  if (options.benchmarks && !options.work.driver.browser.empty()) arguments.emplace_back("--benchmarks");
   if (options.supervised) arguments.emplace_back("--supervised");
   return arguments;
 }
@@ -102,6 +119,7 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
       ->check(CLI::NonNegativeNumber);
   app.add_option("--after", options.after, "Resume after this result")->type_name("NAME");
   app.add_option("--until", options.until, "Stop after this result")->type_name("NAME");
+  app.add_flag("--benchmarks", options.benchmarks, "In a browser: time, and do not check");
   app.add_flag("--supervised", options.supervised, "End when the parent process does");
   try {
     app.parse(argc, argv);

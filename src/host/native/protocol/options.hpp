@@ -25,6 +25,8 @@ constexpr std::array<std::string_view, 2> names_of(Backend /*tag*/) { return {"e
 struct DriverChoice {
   Backend backend = platform::conventions().has_egl ? Backend::egl : Backend::glfw;
   std::string egl_library;  ///< Empty for the system's.
+  std::string browser;      ///< A name or a path. With one, the driver is that browser's WebGL.
+  std::vector<std::string> browser_flags;
 };
 
 /// What to run, on any device.
@@ -46,13 +48,17 @@ struct ChildOptions {
   std::optional<int> device;  ///< Absent: the first that gives a context.
   std::string after, until;   ///< Only the results after the one, up to and including the other.
   bool supervised = false;    ///< End when the parent does.
+  bool benchmarks = false;    ///< Only a browser does both kinds of work, and so needs to be told.
 };
 
 void add_driver_options(CLI::App& command, DriverChoice& driver);
 
+/// Add these before the option for APIs, since a browser has others.
+void add_browser_options(CLI::App& command, Work& work);
+
 void add_api_option(CLI::App& command, Work& work);
 
-/// The driver options, --api, --filter and --list.
+/// The driver and browser options, --api, --filter and --list.
 void add_work_options(CLI::App& command, Work& work);
 
 /// --full and --pin.

@@ -55,7 +55,7 @@ class Watch {
   Watch& operator=(const Watch&) = delete;
 
   ~Watch() {
-    if (running_) uv_process_kill(&process_, SIGKILL);
+    if (running_) kill();
     uv_walk(
         &loop_, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
     uv_run(&loop_, UV_RUN_DEFAULT);
@@ -68,12 +68,12 @@ class Watch {
     uv_timer_start(
         &timer_, [](uv_timer_t* timer) { ++of(timer).silent_ticks_; }, tick.count(), tick.count());
     constexpr int ticks_to_drain = 20;  // Something that the child started may hold its pipes open.
-    while (running_ || (open_pipes_ > 0 && silent_ticks_ < ticks_to_drain)) {
+    while (running_ || (open_pipes_ > 0 && !interrupted && silent_ticks_ < ticks_to_drain)) {
       uv_run(&loop_, UV_RUN_ONCE);
       hand_over_lines();
       if (!running_) continue;
       if (command_.patience && silent_ticks_ * tick > *command_.patience) ending_.cause = Ending::Cause::timed_out;
-      if (interrupted || ending_.cause == Ending::Cause::timed_out) uv_process_kill(&process_, SIGKILL);
+      if (interrupted || ending_.cause == Ending::Cause::timed_out) kill();
     }
     if (interrupted) ending_.cause = Ending::Cause::interrupted;
     ending_.errors = without_trailing_space(ending_.errors);
@@ -85,6 +85,8 @@ class Watch {
   static constexpr std::size_t kept_error_bytes = 2000;
 
   static Watch& of(auto* handle) { return *static_cast<Watch*>(handle->loop->data); }
+
+  void kill() { uv_process_kill(&process_, command_.clears_up ? SIGTERM : SIGKILL); }
 
   void spawn() {
     std::vector<std::string> words = command_.words, environment = environment_with(command_.environment);
@@ -162,10 +164,12 @@ Ending run_child(const Command& command, const std::function<void(std::string_vi
 }
 
 void catch_interrupts() {
-  platform::on_interrupt([](int) { interrupted = true; });
+  platform::on_interrupt([](int) { interrupt(); });
 }
 
 bool is_interrupted() { return interrupted; }
+
+void interrupt() { interrupted = true; }
 
 std::filesystem::path sibling_executable(const std::string& name) {
   std::array<char, 4096> self{};

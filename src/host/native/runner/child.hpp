@@ -15,6 +15,7 @@ struct Command {
   std::vector<std::string> environment;  ///< NAME=VALUE, over this process's.
   /// The child is killed if it prints no line for so long. Whoever is handed the lines may change this meanwhile.
   std::optional<std::chrono::duration<double>> patience;
+  bool clears_up = false;  ///< It is then asked to end, and not killed.
 };
 
 struct Ending {
@@ -33,6 +34,9 @@ Ending run_child(const Command& command, const std::function<void(std::string_vi
 /// From now on Ctrl-C, SIGTERM and SIGHUP end every child, and not this process.
 void catch_interrupts();
 bool is_interrupted();
+
+/// As Ctrl-C does.
+void interrupt();
 
 /// An executable that is installed beside this one.
 std::filesystem::path sibling_executable(const std::string& name);

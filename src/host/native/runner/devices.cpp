@@ -20,17 +20,19 @@ struct Reply {
   std::optional<report::Context> context;
   std::string why_missing;
   std::vector<std::string> plan;
+  std::string browser;
 };
 
 Reply ask(const Settings& settings, int index, Api api) {
   Job job{settings.benchmarks ? "glproof-bench" : "glproof-context",
-          {.work = settings.work, .device = index, .supervised = true},
+          {.work = settings.work, .device = index, .supervised = true, .benchmarks = settings.benchmarks},
           settings.timeout_seconds};
   job.options.work.apis = {api};
   job.options.work.list = true;
   Reply reply;
   const Ending ending = run_once(job, [&](engine::Event event) {
     if (const auto* count = std::get_if<engine::DeviceCount>(&event)) reply.count = *count;
+    if (const auto* browser = std::get_if<engine::Browser>(&event)) reply.browser = browser->name;
     if (auto* context = std::get_if<report::Context>(&event)) reply.context = std::move(*context);
     if (const auto* missing = std::get_if<engine::Missing>(&event)) reply.why_missing = missing->reason;
     if (auto* plan = std::get_if<engine::Plan>(&event)) reply.plan = std::move(plan->names);
@@ -52,6 +54,7 @@ Device survey(const Settings& settings, int index, engine::DeviceCount& count) {
       device.missing_contexts[std::string(name_of(api))] = reply.why_missing;
       continue;
     }
+    device.browser = reply.browser;
     device.contexts.push_back(std::move(*reply.context));
     if (settings.benchmarks) device.benchmarks[api] = std::move(reply.plan);
   }
@@ -59,6 +62,7 @@ Device survey(const Settings& settings, int index, engine::DeviceCount& count) {
 }
 
 std::string likely_remedy(const Settings& settings) {
+  if (!settings.work.driver.browser.empty()) return "Check that this browser starts, and has WebGL, with these flags.";
   if (!platform::conventions().has_egl && settings.work.driver.egl_library.empty()) {
     return "Install the graphics driver from the maker of the GPU, and use --backend glfw in a desktop session.";
   }
@@ -98,9 +102,23 @@ std::vector<Device> named(std::vector<Device> devices, const std::string& name) 
                                devices.empty() ? "no device" : "several devices", fmt::join(choices, ", ")));
 }
 
+void require_one_kind_of_driver(const Settings& settings) {
+  const protocol::DriverChoice& driver = settings.work.driver;
+  const bool has_browser = !driver.browser.empty();
+  for (const Api api : settings.work.apis) {
+    if (is_web(api) == has_browser) continue;
+    throw InputError(fmt::format("--api {}: {}", name_of(api),
+                                 has_browser ? "a browser has only webgl1 and webgl2" : "give --browser as well"));
+  }
+  if (!has_browser && !driver.browser_flags.empty()) throw InputError("--browser-flag: give --browser as well");
+  if (has_browser && (!settings.device.empty() || !driver.egl_library.empty()))
+    throw InputError("--browser: it chooses its own device and driver; steer it with --browser-flag or --env");
+}
+
 }  // namespace
 
 std::vector<Device> find_devices(const Settings& settings) {
+  require_one_kind_of_driver(settings);
   std::vector<Device> devices;
   std::string first_failure;
   engine::DeviceCount count{1, 0};

@@ -23,6 +23,7 @@ struct Device {
   std::vector<report::Context> contexts;  ///< Without results.
   report::ByName<std::string> missing_contexts;
   std::map<Api, std::vector<std::string>> benchmarks;  ///< Those selected.
+  std::string browser;                                 ///< Its name and major version, if the device is one.
 
   [[nodiscard]] std::string name() const { return contexts.front().renderer; }
   [[nodiscard]] bool is_software() const { return contexts.front().software; }

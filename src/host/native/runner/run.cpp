@@ -55,7 +55,7 @@ std::vector<Batch> batches_in_order(const Settings& settings) {
 ContextJob job_for(const Settings& settings, const Device& device, report::Context& context, std::string_view program,
                    std::vector<std::string> names) {
   Job job{fmt::format("glproof-{}", program),
-          {.work = settings.work, .device = device.index, .supervised = true},
+          {.work = settings.work, .device = device.index, .supervised = true, .benchmarks = program == "bench"},
           settings.timeout_seconds,
           std::move(names)};
   job.options.work.apis = {context.api};
@@ -99,14 +99,24 @@ void run_jobs(std::span<const ContextJob> jobs, report::ByName<Result> report::C
 
 report::Report begin_report(const Settings& settings, const Device& device) {
   const protocol::Work& work = settings.work;
+  report::System system = describe_system();
+  system.browser = device.browser;
   return {.tool = {"glproof", GLPROOF_VERSION},
           .created = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
           .source = "glproof",
-          .system = describe_system(),
-          .selection = report::Selection{work.apis, work.filters, settings.checks, settings.benchmarks, work.full,
-                                         std::string(name_of(work.driver.backend)),
-                                         settings.device.empty() ? std::nullopt : std::optional(device.index),
-                                         work.driver.egl_library, driver_environment()},
+          .system = system,
+          .selection =
+              report::Selection{work.apis,
+                                work.filters,
+                                settings.checks,
+                                settings.benchmarks,
+                                work.full,
+                                std::string(work.driver.browser.empty() ? name_of(work.driver.backend) : "browser"),
+                                settings.device.empty() ? std::nullopt : std::optional(device.index),
+                                work.driver.egl_library,
+                                driver_environment(),
+                                {},
+                                work.driver.browser_flags},
           .contexts = device.contexts,
           .missing_contexts = device.missing_contexts};
 }
@@ -128,6 +138,10 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
   for (std::size_t left = report.contexts.size(); left > 0; --left) {
     report::Context& context = report.contexts[left - 1];
+    if (is_web(context.api)) {  // A browser is slow to start, and holds every probe.
+      if (!batches.empty()) shared.push_back(job_for(settings, device, context, "browser", selected_checks(settings)));
+      continue;
+    }
     for (const auto& [probe, runs_alone, names, after] : batches) {
       ContextJob whole = job_for(settings, device, context, probe, names);
       whole.job.options.after = after;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/base/error.hpp"
 
@@ -10,21 +11,32 @@ namespace glproof::runner {
 
 namespace {
 
+bool is_in_browser(const Job& job) { return !job.options.work.driver.browser.empty(); }
+
 /// The user's time-out is for one check, and may be too short for a driver to start.
-double seconds_to_start(const Job& job) { return std::max(job.timeout_seconds, 20.0); }
+double seconds_to_start(const Job& job) { return std::max(job.timeout_seconds, is_in_browser(job) ? 60.0 : 20.0); }
+
+/// The browser's runner is built apart, and one that is stale would be blamed for the results that it lacks.
+void require_same_plan(const engine::Plan& plan, std::span<const std::string> owed) {
+  if (std::ranges::equal(plan.names, owed)) return;
+  throw InputError("the browser's runner is of another build of glproof; `ci/build-runner` makes it again");
+}
 
 }  // namespace
 
 Ending run_once(const Job& job, const std::function<void(engine::Event)>& on_event) {
   using Seconds = std::chrono::duration<double>;
-  Command command{.words = protocol::to_arguments(job.options), .patience = Seconds(seconds_to_start(job))};
-  command.words.insert(command.words.begin(), sibling_executable(job.executable).string());
+  Command command{.words = protocol::to_arguments(job.options),
+                  .patience = Seconds(seconds_to_start(job)),
+                  .clears_up = is_in_browser(job)};
+  const std::string executable = is_in_browser(job) ? "glproof-browser" : job.executable;
+  command.words.insert(command.words.begin(), sibling_executable(executable).string());
   std::optional<engine::Failure> failure;
   bool has_planned = false;
   Ending ending = run_child(command, [&](std::string_view line) {
     engine::Event event;
     try {
-      event = protocol::from_line(line);
+      event = engine::from_line(line);
     } catch (const InputError&) {
       return;  // A library that printed before the child could claim its standard output.
     }
@@ -35,7 +47,7 @@ Ending run_once(const Job& job, const std::function<void(engine::Event)>& on_eve
   });
   if (failure) {
     const std::string message =
-        fmt::format("{}: {}. This error is glproof's, and no verdict on the driver", job.executable, failure->message);
+        fmt::format("{}: {}. This error is glproof's, and no verdict on the driver", executable, failure->message);
     if (failure->is_bad_input) throw InputError(message);
     throw OwnError(message);
   }
@@ -58,7 +70,9 @@ void supervise(Job job, const std::function<void(engine::Named<Result>)>& on_res
   while (next < job.names.size()) {
     bool started = false, reported_loss = false;
     const Ending ending = run_once(job, [&](engine::Event event) {
-      started = started || std::holds_alternative<engine::Plan>(event);
+      const auto* plan = std::get_if<engine::Plan>(&event);
+      started = started || plan != nullptr;
+      if (plan != nullptr && is_in_browser(job)) require_same_plan(*plan, std::span(job.names).subspan(next));
       auto* named = std::get_if<engine::Named<Result>>(&event);
       if (named == nullptr || next == job.names.size() || named->name != job.names[next]) return;
       reported_loss = named->result.status == report::Status::crash;
@@ -72,7 +86,8 @@ void supervise(Job job, const std::function<void(engine::Named<Result>)>& on_res
       job.options.after = job.names[next++];
       on_result({job.options.after, Result{{status, detail}}});
     };
-    const std::string cause = describe(ending);
+    const bool lost_browser = is_in_browser(job) && ending.cause == Ending::Cause::exited;
+    const std::string cause = lost_browser ? "the browser ended, or gave no context" : describe(ending);
     failed_starts = started ? 0 : failed_starts + 1;
     if (failed_starts == most_failed_starts) {
       while (next < job.names.size()) blame_next("no fresh context could be made: " + cause);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/native/protocol/events.hpp"
+#include "engine/run/event_lines.hpp"
 #include "host/native/protocol/options.hpp"
 #include "host/native/runner/child.hpp"
 

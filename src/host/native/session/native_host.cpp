@@ -12,8 +12,8 @@
 #include <ctime>
 
 #include "core/base/error.hpp"
+#include "engine/run/event_lines.hpp"
 #include "host/native/image/image.hpp"
-#include "host/native/protocol/events.hpp"
 #include "host/native/system/files.hpp"
 #include "host/native/system/parallel.hpp"
 
@@ -23,7 +23,7 @@ Printer claim_standard_output() {
   std::FILE* events = ::fdopen(::dup(STDOUT_FILENO), "w");
   ::dup2(STDERR_FILENO, STDOUT_FILENO);
   return [events](const engine::Event& event) {
-    if (events == nullptr || std::fputs(protocol::to_line(event).c_str(), events) < 0 || std::fflush(events) != 0)
+    if (events == nullptr || std::fputs(engine::to_line(event).c_str(), events) < 0 || std::fflush(events) != 0)
       throw InputError(fmt::format("standard output: cannot write: {}", std::strerror(errno)));
   };
 }

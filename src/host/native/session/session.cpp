@@ -8,6 +8,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "engine/check/judge.hpp"
+#include "engine/run/plan.hpp"
 #include "host/native/backend/backend.hpp"
 #include "host/native/system/platform.hpp"
 
@@ -51,10 +52,7 @@ int give_up(engine::Host& host, const engine::Failure& failure) try {
 }  // namespace
 
 std::vector<std::string> Session::plan(std::vector<std::string> names) {
-  if (const auto last = std::ranges::find(names, options_.after); last != names.end())
-    names.erase(names.begin(), last + 1);
-  if (const auto last = std::ranges::find(names, options_.until); last != names.end())
-    names.erase(last + 1, names.end());
+  names = engine::part_of(std::move(names), options_.after, options_.until);
   host().emit(engine::Plan{names});
   return work().list ? std::vector<std::string>() : names;
 }

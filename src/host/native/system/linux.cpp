@@ -3,8 +3,10 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <fstream>
@@ -24,7 +26,11 @@ extern "C" std::uint32_t __wrap_arc4random() {
 namespace glproof::platform {
 
 Conventions conventions() {
-  return {.egl_library = "libEGL.so.1", .glfw_library = "libglfw.so.3", .has_egl = true, .syncs_folders = true};
+  return {.egl_library = "libEGL.so.1",
+          .glfw_library = "libglfw.so.3",
+          .has_egl = true,
+          .syncs_folders = true,
+          .path_separator = ':'};
 }
 
 std::string system_name() {
@@ -48,6 +54,25 @@ void on_interrupt(void (*handler)(int)) {
 }
 
 void run_unattended() { ::prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+void interrupt_when_orphaned() { ::prctl(PR_SET_PDEATHSIG, SIGTERM); }
+
+void adopt_descendants() { ::prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
+// Each round kills the children, which makes their own children the next round's. See stat in proc(5).
+void end_descendants() {
+  do {
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", unreadable)) {
+      std::string stat;
+      std::getline(std::ifstream(entry.path() / "stat"), stat);
+      char state = 0;
+      pid_t parent = 0;
+      std::istringstream(stat.substr(stat.rfind(')') + 1)) >> state >> parent;
+      if (parent == ::getpid()) ::kill(std::stoi(stat), SIGKILL);
+    }
+  } while (::wait(nullptr) > 0 || errno == EINTR);
+}
 
 void end_with_reader() {
   std::thread([] {

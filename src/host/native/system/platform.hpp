@@ -15,8 +15,9 @@ struct Conventions {
   std::string_view executable_suffix;
   const char* egl_library;
   const char* glfw_library;
-  bool has_egl;        ///< Whether drivers come with EGL. If not, GLFW is the default backend.
-  bool syncs_folders;  ///< Whether a renamed file needs, and allows, an fsync of its folder.
+  bool has_egl;         ///< Whether drivers come with EGL. If not, GLFW is the default backend.
+  bool syncs_folders;   ///< Whether a renamed file needs, and allows, an fsync of its folder.
+  char path_separator;  ///< Between the folders of PATH.
 };
 
 Conventions conventions();
@@ -35,6 +36,15 @@ void on_interrupt(void (*handler)(int));
 
 /// For a child: it ends when its parent does, and at once if it crashes, with no dialog or debugger.
 void run_unattended();
+
+/// For a child that must clear up: it is interrupted, and not killed, when its parent ends.
+void interrupt_when_orphaned();
+
+/// From now on, descendants whose own parents end become this process's children, for `end_descendants` to find.
+void adopt_descendants();
+
+/// Kills them all, and waits until they are gone.
+void end_descendants();
 
 /// Ends this process as soon as nobody reads its standard output any more. Unlike `run_unattended`, that also works
 /// when a script stands between it and the process that waits for it.

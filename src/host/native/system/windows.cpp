@@ -23,7 +23,7 @@ void (*interrupt_handler)(int) = nullptr;
 
 }  // namespace
 
-Conventions conventions() { return {".exe", "libEGL.dll", "glfw3.dll", false, false}; }
+Conventions conventions() { return {".exe", "libEGL.dll", "glfw3.dll", false, false, ';'}; }
 
 std::string system_name() {
   uv_utsname_t names{};
@@ -58,7 +58,10 @@ void run_unattended() {
   });
 }
 
-// That job holds a script's children too.
+// That job sees to these as well.
+void interrupt_when_orphaned() {}
+void adopt_descendants() {}
+void end_descendants() {}
 void end_with_reader() {}
 
 std::vector<std::string> library_logging(const std::filesystem::path& /*folder*/) { return {}; }

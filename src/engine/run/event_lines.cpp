@@ -1,17 +1,17 @@
-#include "host/native/protocol/events.hpp"
+#include "engine/run/event_lines.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.hpp"
 #include "core/report/json.hpp"
 
-namespace glproof::protocol {
+namespace glproof::engine {
 namespace {
 
-using namespace engine;
 using nlohmann::json;
 
 json as_json(const DeviceCount& count) { return {{"devices", count.devices}, {"fallbacks", count.fallbacks}}; }
+json as_json(const Browser& browser) { return {{"browser", browser.name}}; }
 json as_json(const Missing& missing) { return {{"missing", name_of(missing.api)}, {"reason", missing.reason}}; }
 json as_json(const report::Context& context) { return {{"context", report::encode(context)}}; }
 json as_json(const Plan& plan) { return {{"plan", plan.names}}; }
@@ -42,6 +42,7 @@ Event from_line(std::string_view line) try {
   if (event.contains("context")) return report::decode<report::Context>(event["context"]);
   if (event.contains("plan")) return Plan{event["plan"]};
   if (event.contains("devices")) return DeviceCount{event["devices"], event.at("fallbacks")};
+  if (event.contains("browser")) return Browser{event["browser"]};
   if (event.contains("missing")) {
     return Missing{from_name<Api>(event["missing"].get<std::string>()).value_or(Api{}), event.at("reason")};
   }
@@ -52,4 +53,4 @@ Event from_line(std::string_view line) try {
   throw InputError(error.what());
 }
 
-}  // namespace glproof::protocol
+}  // namespace glproof::engine

@@ -3,10 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "bench/scenes/options.hpp"
 #include "bench/workloads/workload.hpp"
-#include "host/native/protocol/options.hpp"
 
 namespace glproof::bench {
+
+/// What to time.
+struct Request {
+  std::vector<std::string> filters;
+  bool full = false;
+  workloads::Pins pins;
+  scenes::SceneOptions scene;
+};
 
 /// One benchmark.
 struct SelectedBenchmark {
@@ -17,9 +25,9 @@ struct SelectedBenchmark {
   bool is_requested;  ///< By its size or by --full, so that it is worth a longer wait than the default run allows.
 };
 
-/// The benchmarks that the options select on this device, in order, with the yardstick first.
-std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads,
-                                                 const protocol::Work& work, const gl::Driver& driver);
+/// The benchmarks that are asked for on this device, in order, with the yardstick first.
+std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads, const Request& work,
+                                                 const gl::Driver& driver);
 
 /// The `copy` whose bytes a second the other benchmarks are given as a share of.
 std::string yardstick_name(const gl::Driver& driver);

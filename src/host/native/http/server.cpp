@@ -1,4 +1,4 @@
-#include "collect/http_server.hpp"
+#include "host/native/http/server.hpp"
 
 #include <fmt/format.h>
 #include <microhttpd.h>
@@ -14,7 +14,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
-namespace glproof::collect {
+namespace glproof::http {
 namespace {
 
 constexpr unsigned max_connections = 900, max_connections_per_address = 512, idle_seconds = 30;
@@ -76,6 +76,8 @@ MHD_Result send(MHD_Connection* connection, Response response) {
   return queued;
 }
 
+Response too_large() { return {413, fmt::format("A report may be at most {} MiB.\n", max_body_bytes >> 20)}; }
+
 struct Exchange {
   Request request;
   std::optional<Response> refusal;  ///< Found while the body was arriving, when it could not yet be sent.
@@ -88,20 +90,21 @@ struct Callbacks {
   /// Called once with the headers, then with each part of the body, then once with none.
   static MHD_Result on_request(void* self, MHD_Connection* connection, const char* path, const char* method,
                                const char* /*version*/, const char* part, std::size_t* part_size, void** state) try {
-    HttpServer& server = *static_cast<HttpServer*>(self);
+    Server& server = *static_cast<Server*>(self);
     auto* exchange = static_cast<Exchange*>(*state);
     if (exchange == nullptr) {
       *state = exchange = new Exchange{request_of(connection, path, method)};
-      const std::optional<Response> refusal = server.collector_.screen(exchange->request);
+      std::optional<Response> refusal = server.service_.screen(exchange->request);
+      if (!refusal && exchange->request.announced_bytes > max_body_bytes) refusal = too_large();
       return refusal ? send(connection, *refusal) : MHD_YES;
     }
     const std::size_t size = std::exchange(*part_size, 0);
     if (size == 0)
-      return send(connection, exchange->refusal ? *exchange->refusal : server.collector_.answer(exchange->request));
-    if (exchange->request.body.size() + size > max_report_bytes) exchange->refusal = too_large();
+      return send(connection, exchange->refusal ? *exchange->refusal : server.service_.answer(exchange->request));
+    if (exchange->request.body.size() + size > max_body_bytes) exchange->refusal = too_large();
     if (server.buffered_bytes_ > max_buffered_bytes)
       exchange->refusal = Response{429, "Too many reports are arriving at once.\n", {{"Retry-After", "10"}}};
-    if (exchange->refusal) return (exchange->dropped_bytes += size) > max_report_bytes ? MHD_NO : MHD_YES;
+    if (exchange->refusal) return (exchange->dropped_bytes += size) > max_body_bytes ? MHD_NO : MHD_YES;
     exchange->request.body.append(part, size);
     server.buffered_bytes_ += size;
     return MHD_YES;
@@ -111,7 +114,7 @@ struct Callbacks {
 
   static void on_end(void* self, MHD_Connection* /*connection*/, void** state, MHD_RequestTerminationCode /*why*/) {
     const std::unique_ptr<Exchange> exchange(static_cast<Exchange*>(std::exchange(*state, nullptr)));
-    if (exchange) static_cast<HttpServer*>(self)->buffered_bytes_ -= exchange->request.body.size();
+    if (exchange) static_cast<Server*>(self)->buffered_bytes_ -= exchange->request.body.size();
   }
 };
 
@@ -120,7 +123,7 @@ bool is_loopback(const std::string& address) {
   return usual.starts_with("127.") || usual == "::1";
 }
 
-HttpServer::HttpServer(Collector& collector, const std::string& address, int port) : collector_(collector) {
+Server::Server(Service& service, const std::string& address, int port) : service_(service) {
   const Address where = parse_address(address, port);
   const unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD |
                          (where->ai_family == AF_INET6 ? MHD_USE_IPv6 : MHD_NO_FLAG);
@@ -134,8 +137,8 @@ HttpServer::HttpServer(Collector& collector, const std::string& address, int por
     throw InputError(fmt::format("cannot listen on {} port {}: {}", address, port, std::strerror(errno)));
 }
 
-HttpServer::~HttpServer() { MHD_stop_daemon(daemon_); }
+Server::~Server() { MHD_stop_daemon(daemon_); }
 
-int HttpServer::port() const { return MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port; }
+int Server::port() const { return MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port; }
 
-}  // namespace glproof::collect
+}  // namespace glproof::http

@@ -1,4 +1,4 @@
-#include "sweep.hpp"
+#include "bench/suite/sweep.hpp"
 
 #include <fmt/format.h>
 
@@ -14,10 +14,16 @@ namespace {
 
 using Sizes = std::vector<Size>;
 
+/// A browser may be a phone's, so unless a filter asks for them it is spared the sizes that keep a large GPU busy.
+bool takes_large_sizes(const gl::Driver& driver, bool is_filtered) {
+  return !driver.description().software && (is_filtered || !is_web(driver.api()));
+}
+
 Sizes default_sizes(const workloads::Variant& variant, const gl::Driver& driver, bool is_filtered = true) {
   Sizes sizes = variant.defaults.anywhere;
   if (is_filtered) std::ranges::copy(variant.defaults.on_request, std::back_inserter(sizes));
-  if (!driver.description().software) std::ranges::copy(variant.defaults.on_hardware, std::back_inserter(sizes));
+  if (takes_large_sizes(driver, is_filtered))
+    std::ranges::copy(variant.defaults.on_hardware, std::back_inserter(sizes));
   return sizes;
 }
 
@@ -35,22 +41,23 @@ Sizes named_size(const std::string& filter) {
   return size ? Sizes{*size} : Sizes{};
 }
 
-std::vector<std::string> filters_of(const protocol::Work& work, const gl::Driver& driver) {
+std::vector<std::string> filters_of(const Request& work, const gl::Driver& driver) {
   if (!work.filters.empty()) return work.filters;
   // From OpenGL 3.2 on there is a core profile too, with the same compiler and so the same speeds.
   const bool repeats_core = is_compatibility_profile(driver.api()) && driver.has(spec::gl(3, 2));
   if (repeats_core && !work.full) return {"life/classic/rgba8/*", "life/packed/*", "life/compute/*"};
+  if (driver.has(spec::webgl(1)) && !work.full) return {"copy/classic/rgba8/*", "life/classic/rgba8/*"};
   return {"*"};
 }
 
 }  // namespace
 
 std::string yardstick_name(const gl::Driver& driver) {
-  return fmt::format("copy/classic/rgba8/nearest/{0}x{0}", driver.description().software ? 1024 : 4096);
+  return fmt::format("copy/classic/rgba8/nearest/{0}x{0}", takes_large_sizes(driver, false) ? 4096 : 1024);
 }
 
-std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads,
-                                                 const protocol::Work& work, const gl::Driver& driver) {
+std::vector<SelectedBenchmark> select_benchmarks(const std::vector<workloads::Workload>& workloads, const Request& work,
+                                                 const gl::Driver& driver) {
   std::map<std::tuple<bool, int, std::int64_t, int>, SelectedBenchmark> chosen;  // by its place in the run
   const auto choose = [&](const std::string& filter, bool is_requested, auto sizes_of) {
     bool matched = false;

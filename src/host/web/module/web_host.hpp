@@ -1,0 +1,32 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "engine/host.hpp"
+
+namespace glproof::web {
+
+/// A worker or a page in a browser. It has no threads, no files and no clock of processor time.
+class WebHost final : public engine::Host {
+ public:
+  /// `emit` is a JavaScript function that takes an event's line.
+  WebHost(Api api, emscripten::val emit) : api_(api), emit_(std::move(emit)) {}
+
+  void wait_for_gpu() override;
+  double now() override;
+  double clock_tick() override;
+  double thread_time() override { return 0; }
+  double memory_budget() override;
+  void emit(const engine::Event& event) override;
+  void share_out(int count, const std::function<void(int)>& job) override;
+  std::string read_text(const std::string& name) override;
+  const reference::Bitmap& read_image(const std::string& name) override;
+  std::string png_in_base64(const reference::Bitmap& picture) override;
+
+ private:
+  Api api_;
+  emscripten::val emit_;
+  double clock_tick_ = 0, last_event_ = 0;
+};
+
+}  // namespace glproof::web
