@@ -33,7 +33,8 @@ include(cmake/glad.cmake)
 # What runs on any host. It makes no system call, and needs only the libraries above.
 foreach(folder src/core/base src/core/report src/core/spec src/core/reference
                src/engine/gl src/engine/check src/engine/timing src/engine/run
-               src/shader probes bench/workloads bench/scenes bench/suite)
+               src/shader probes bench/workloads bench/scenes bench/suite
+               src/analysis/identity src/analysis/query src/analysis/advice src/analysis/diagnosis src/site)
   add_subdirectory(${folder})
 endforeach()
 if(EMSCRIPTEN)
@@ -47,9 +48,8 @@ find_package(Threads REQUIRED)
 foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
                host/native/image host/native/probes host/native/runner host/native/viewer
                host/native/http host/native/web_page host/native/browser host/web/ledger
-               analysis/store analysis/identity analysis/import analysis/query analysis/advice analysis/stats
-               analysis/history analysis/gate
-               site collect cli)
+               analysis/store analysis/import analysis/fleet analysis/stats analysis/history analysis/gate
+               site/folder collect cli)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(bench)

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "analysis/query/coverage.hpp"
+#include "analysis/fleet/survey.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"

@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "core/base/text.hpp"
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 namespace glproof::cli {
 namespace {

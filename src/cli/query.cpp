@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "analysis/query/search.hpp"
+#include "analysis/fleet/search.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"

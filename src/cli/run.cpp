@@ -12,7 +12,7 @@
 #include "cli/summary.hpp"
 #include "core/base/text.hpp"
 #include "host/native/runner/child.hpp"
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 namespace glproof::cli {
 namespace {

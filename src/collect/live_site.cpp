@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/base/text.hpp"
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 namespace glproof::collect {
 

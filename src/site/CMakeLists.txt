@@ -1,4 +1,4 @@
-glproof_library(site glproof::query glproof::advice glproof::history Boost::headers)
+glproof_library(site glproof::query glproof::advice glproof::diagnosis Boost::headers)
 
 # Browsers refuse modules on a page opened from disk, so the scripts share one scope and are joined in this order.
 set(scripts dom model state status devices grid chart evidence context_sections view_matrix view_feature view_reports

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "analysis/history/history.hpp"
+#include "analysis/diagnosis/labels.hpp"
+#include "analysis/identity/identity.hpp"
 #include "analysis/query/answer.hpp"
 #include "core/report/json.hpp"
 #include "site/parts.hpp"
@@ -45,20 +46,20 @@ std::string Index::add(const report::Report& report) {
              {"system", systems_.number_of(report::dump_json({system.os, system.arch, system.cpu}))},
              {"contexts", json::array()}};
   if (!report.commit.empty()) entry["commit"] = report.commit;
+  if (!system.browser.empty()) entry["browser"] = system.browser;
   if (report.partial) entry["partial"] = true;
   for (const report::Context& context : report.contexts) {
     entry["contexts"].push_back(add_context(report, context));
     if (!context.checks.empty() || !context.benchmarks.empty()) entry["hasDetail"] = true;
   }
   reports_.push_back(report::dump_json(entry));
-  runs_.push_back(history::speeds_only(report));
   return id;
 }
 
 std::string Index::new_id(const report::Report& report) {
   std::string facts = report.source + report.created + report.commit + report.system.model + report.system.cpu;
   for (const report::Context& context : report.contexts) facts += context.renderer + context.version;
-  const std::string id = fmt::format("{:010x}", std::hash<std::string>()(facts) % (std::uint64_t{1} << 40));
+  const std::string id = fmt::format("{:010x}", std::uint64_t{std::hash<std::string>()(facts)} % (std::uint64_t{1} << 40));
   const int count = ++id_counts_[id];
   return count == 1 ? id : fmt::format("{}-{}", id, count);
 }
@@ -71,6 +72,7 @@ std::size_t Index::add_context(const report::Report& report, const report::Conte
              {"driver", who.driver_name()},
              {"strings", {context.vendor, context.renderer, context.version, context.glsl_version}},
              {"answers", add_answers(report, context)}};
+  if (context.masked) entry["masked"] = true;
   if (context.extensions) {
     std::vector<std::size_t> numbers;
     for (const std::string& name : *context.extensions) numbers.push_back(extensions_.number_of(name));
@@ -125,7 +127,10 @@ std::string Index::claims_of(const spec::Capabilities& capabilities) {
   return digits;
 }
 
-std::string Index::as_json(std::size_t damaged) const {
+std::string Index::as_json(std::size_t damaged, std::string_view history) const {
+  json apis = json::array();
+  for (const Api api : all_apis)
+    apis.push_back({{"name", name_of(api)}, {"label", diagnosis::short_label(api)}, {"isWeb", is_web(api)}});
   std::string text = report::dump_json({{"version", GLPROOF_VERSION},
                                         {"damaged", damaged},
                                         {"statuses", names_of(query::Answer{})},
@@ -135,7 +140,7 @@ std::string Index::as_json(std::size_t damaged) const {
                                         {"extensions", extensions_.texts()},
                                         {"limits", limits_.texts()},
                                         {"answerSets", answer_sets_.texts()},
-                                        {"history", history_part(runs_)}});
+                                        {"apis", apis}});
   text.pop_back();  // The members that are JSON already go before the closing brace.
   const auto append = [&](std::string_view key, const std::vector<std::string>& items) {
     fmt::format_to(std::back_inserter(text), ",\"{}\":[{}]", key, fmt::join(items, ","));
@@ -145,7 +150,7 @@ std::string Index::as_json(std::size_t damaged) const {
   append("systems", systems_.texts());
   append("contexts", contexts_.texts());
   append("reports", reports_);
-  return text + '}';
+  return fmt::format("{},\"history\":{}}}", text, history);
 }
 
 }  // namespace glproof::site

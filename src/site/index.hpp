@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/report/report.hpp"
@@ -19,8 +20,8 @@ class Index {
   /// Returns the report's name in links, which stays the same when other reports come and go.
   std::string add(const report::Report& report);
 
-  /// `damaged` is how many reports could not be read.
-  [[nodiscard]] std::string as_json(std::size_t damaged) const;
+  /// `damaged` is how many reports could not be read. `history` is JSON.
+  [[nodiscard]] std::string as_json(std::size_t damaged = 0, std::string_view history = "[]") const;
 
  private:
   std::string new_id(const report::Report& report);
@@ -34,7 +35,6 @@ class Index {
   Pool extension_sets_, limit_sets_, systems_, contexts_;  ///< JSON.
   std::set<std::size_t> benchmarks_;                       ///< Those of `results_` that are not checks.
   std::vector<std::string> reports_;                       ///< JSON.
-  std::vector<report::Report> runs_;                       ///< One for each report, with only what a history needs.
 };
 
 }  // namespace glproof::site

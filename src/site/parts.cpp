@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/advice/advice.hpp"
-#include "analysis/history/history.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
 #include "probes/catalog/catalog.hpp"
@@ -65,29 +64,6 @@ std::string detail_part(const report::Report& report) {
                             {"labels", report.labels},
                             {"missing", report.missing_contexts},
                             {"contexts", std::move(contexts)}});
-}
-
-json history_part(std::span<const report::Report> runs) {
-  json lines = json::array();
-  for (const history::Series& series : history::series_of(runs)) {
-    if (series.points.size() < 2) continue;
-    json line{{"name", series.key.benchmark},
-              {"api", name_of(series.key.api)},
-              {"cpu", series.key.identity.cpu},
-              {"firstDriver", series.key.identity.driver_name()},
-              {"version", series.key.workload_version.value_or(0)},
-              {"steps", json::array()}};
-    for (const history::Point& point : series.points) {
-      line["reports"].push_back(point.report);
-      line["speeds"].push_back(rounded(point.items_per_second));
-    }
-    for (const stats::Step& step : series.steps) {
-      line["steps"].push_back(
-          {{"index", step.index}, {"before", step.before}, {"after", step.after}, {"range", range_of(series, step)}});
-    }
-    lines.push_back(std::move(line));
-  }
-  return lines;
 }
 
 }  // namespace glproof::site

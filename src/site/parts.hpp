@@ -1,7 +1,6 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
-#include <span>
 #include <string>
 
 #include "core/report/report.hpp"
@@ -17,8 +16,5 @@ nlohmann::json catalog_part();
 
 /// The evidence, benchmarks and advice that only a report's own page shows, as JSON. Empty if it has no results.
 std::string detail_part(const report::Report& report);
-
-/// Each benchmark that ran more than once on a device, with its change points.
-nlohmann::json history_part(std::span<const report::Report> runs);
 
 }  // namespace glproof::site

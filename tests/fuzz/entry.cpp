@@ -10,7 +10,7 @@
 #include "host/native/image/image.hpp"
 #include "host/native/system/files.hpp"
 #include "shader/source.hpp"
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 namespace {
 

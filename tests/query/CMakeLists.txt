@@ -1,1 +1,1 @@
-glproof_tests(query glproof::query)
+glproof_tests(query glproof::query glproof::store)

@@ -1,1 +1,1 @@
-glproof_tests(site glproof::site)
+glproof_tests(site glproof::site_folder)

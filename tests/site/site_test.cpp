@@ -1,9 +1,10 @@
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 #include <gmock/gmock.h>
 
 #include "analysis/store/store.hpp"
 #include "host/native/system/files.hpp"
+#include "site/page.hpp"
 #include "support/support.hpp"
 
 // What the page does in a browser is tested in tests/browser.
@@ -27,6 +28,13 @@ TEST(Site, OneReportMakesOneFileAndLeavesTheRestAlone) {
   write_site({{report_with(folder, "Rocket", "the evidence")}}, folder / "site");
   EXPECT_EQ(entries_in(folder / "site"), 2);
   EXPECT_THAT(read_file(folder / "site/index.html"), testing::HasSubstr("the evidence"));
+}
+
+TEST(Site, ThePageInMemoryIsTheOneThatIsWritten) {
+  const test::Folder folder;
+  const fs::path file = report_with(folder, "Rocket", "the evidence");
+  write_site({{file}}, folder / "site");
+  EXPECT_EQ(report_page(report::load(file)), read_file(folder / "site/index.html"));
 }
 
 TEST(Site, NoTextOfAReportIsMarkup) {

@@ -22,12 +22,12 @@ bool matches(const Name& pattern, const Name& name) {
 
 /// Zero if the name's size is not WxH.
 double cells_of(const Name& name) {
-  double width = 0;
-  double height = 0;
+  unsigned width = 0;
+  unsigned height = 0;
   const char* const end = name[size].data() + name[size].size();
   const char* const cross = std::from_chars(name[size].data(), end, width).ptr;
   if (cross != end) std::from_chars(cross + 1, end, height);
-  return width * height;
+  return static_cast<double>(width) * height;
 }
 
 }  // namespace

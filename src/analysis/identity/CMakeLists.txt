@@ -1,1 +1,1 @@
-glproof_library(identity glproof::report glproof::spec Threads::Threads)
+glproof_library(identity glproof::report glproof::spec)

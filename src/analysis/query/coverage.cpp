@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/query/answer.hpp"
-#include "analysis/query/spelling.hpp"
 
 namespace glproof::query {
 namespace {
@@ -106,22 +105,29 @@ void expect_names(const std::vector<Need>& needs, Spelling& spelling) {
 
 std::size_t Coverage::count(Outcome outcome) const { return std::ranges::count(reports, outcome, &Judgement::outcome); }
 
-Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust) {
-  Coverage coverage{requirements};
-  Spelling spelling;
-  expect_names(requirements.needs, spelling);
-  reader.for_each([&](const report::Opened& opened) {
-    const report::Report& report = opened.report;
-    spelling.learn_from(report);
-    Judgement& judgement = coverage.reports.emplace_back(judge_report(requirements, report, trust));
-    judgement.file = opened.file;
-    judgement.model = report.system.model;
-    judgement.identity =
-        report.contexts.empty() ? identity::identify(report, {}) : identity::identify(report, report.contexts.front());
-    if (!is_met(judgement.outcome)) judgement.choices.clear();
-  });
-  coverage.warnings = spelling.verify();
-  return coverage;
+CoverageMeter::CoverageMeter(const Requirements& requirements, Trust trust) : coverage_{requirements}, trust_(trust) {
+  expect_names(requirements.needs, spelling_);
+}
+
+void CoverageMeter::add(const report::Report& report, std::string file) {
+  spelling_.learn_from(report);
+  Judgement& judgement = coverage_.reports.emplace_back(judge_report(coverage_.requirements, report, trust_));
+  judgement.file = std::move(file);
+  judgement.model = report.system.model;
+  judgement.identity =
+      report.contexts.empty() ? identity::identify(report, {}) : identity::identify(report, report.contexts.front());
+  if (!is_met(judgement.outcome)) judgement.choices.clear();
+}
+
+Coverage CoverageMeter::finish() {
+  coverage_.warnings = spelling_.verify();
+  return std::move(coverage_);
+}
+
+Coverage coverage_of(const Requirements& requirements, const report::Report& report) {
+  CoverageMeter meter(requirements, Trust::claims);
+  meter.add(report);
+  return meter.finish();
 }
 
 }  // namespace glproof::query

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "analysis/identity/identity.hpp"
 #include "analysis/query/requirements.hpp"
-#include "analysis/store/reader.hpp"
+#include "analysis/query/spelling.hpp"
 
 namespace glproof::query {
 
@@ -31,7 +30,7 @@ struct Choice {
 
 /// One report against the requirements, in its best context.
 struct Judgement {
-  std::filesystem::path file;
+  std::string file;
   identity::Identity identity;
   std::string model;
   std::optional<Api> api;  ///< Absent if the report has no context of an allowed API.
@@ -49,8 +48,24 @@ struct Coverage {
   [[nodiscard]] std::size_t met() const { return count(Outcome::claimed) + count(Outcome::verified); }
 };
 
-/// Throws InputError for a bad report, and for a misspelt check or limit.
-Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust);
+/// Judges reports one by one. The requirements must outlive it, and the coverage.
+class CoverageMeter {
+ public:
+  CoverageMeter(const Requirements& requirements, Trust trust);
+
+  void add(const report::Report& report, std::string file = "");
+
+  /// Throws InputError for a misspelt check or limit.
+  Coverage finish();
+
+ private:
+  Coverage coverage_;
+  Trust trust_;
+  Spelling spelling_;
+};
+
+/// The coverage of one report. Throws InputError for a misspelt check or limit.
+Coverage coverage_of(const Requirements& requirements, const report::Report& report);
 
 std::string as_text(const Coverage& coverage);
 std::string as_json(const Coverage& coverage);

@@ -107,7 +107,7 @@ std::string as_json(const Coverage& coverage) {
                                    {"may_do_better", tally.may_do_better}});
   }
   for (const Judgement& report : coverage.reports) {
-    result["reports"].push_back({{"file", report.file.string()},
+    result["reports"].push_back({{"file", report.file},
                                  {"vendor", report.identity.gpu.vendor},
                                  {"gpu", report.identity.gpu.name},
                                  {"driver", report.identity.driver_name()},

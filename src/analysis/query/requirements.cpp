@@ -10,7 +10,6 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
-#include "host/native/system/files.hpp"
 
 namespace glproof::query {
 namespace {
@@ -143,16 +142,12 @@ void refuse_repeated_keys(std::string_view text) {
 
 }  // namespace
 
-Requirements load_requirements(const std::filesystem::path& file) {
-  const std::string text = report::bare_json(read_text(file));
-  try {
-    Requirements requirements = read_requirements({report::parse_json(text), ""});
-    refuse_repeated_keys(text);
-    if (requirements.name.empty()) requirements.name = file.stem().string();
-    return requirements;
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
-  }
+Requirements parse_requirements(std::string text, const std::string& default_name) {
+  text = report::bare_json(std::move(text));
+  Requirements requirements = read_requirements({report::parse_json(text), ""});
+  refuse_repeated_keys(text);
+  if (requirements.name.empty()) requirements.name = default_name;
+  return requirements;
 }
 
 }  // namespace glproof::query

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,7 +39,7 @@ struct Requirements {
   std::vector<Need> needs;
 };
 
-/// Throws InputError with the file, the place and the cause.
-Requirements load_requirements(const std::filesystem::path& file);
+/// Reads the text of a requirements file. Throws InputError with the place and the cause.
+Requirements parse_requirements(std::string text, const std::string& default_name);
 
 }  // namespace glproof::query

@@ -115,6 +115,7 @@ function aboutCard({ report, context, detail }) {
       ["Renderer", renderer],
       ["Version", version],
       ["GLSL", glsl],
+      ["Browser", report.browser],
       ["Model", report.model],
       ["System", data.systems[report.system].filter(Boolean).join(", ")],
       ["Created", report.created],

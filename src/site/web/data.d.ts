@@ -7,6 +7,7 @@ interface Index {
   version: string;
   /** How many reports a collector could not read, and left out. */
   damaged: number;
+  apis: { name: string; label: string; isWeb: boolean }[];
   statuses: StatusName[];
   /** For each of the first `results`, places in `texts`: what it does, the remedy, and what promises it in each API. */
   catalog: { texts: string[]; checks: number[][] };
@@ -33,6 +34,8 @@ interface Context {
   driver: string;
   strings: [vendor: string, renderer: string, version: string, glsl: string];
   answers: number;
+  /** The browser gave a stand-in for the renderer's name. */
+  masked?: boolean;
   extensions?: number;
   limits: number;
   /** `low` and `high` are multiples of `speed`. */
@@ -47,6 +50,7 @@ interface Report {
   system: number;
   contexts: number[];
   commit?: string;
+  browser?: string;
   partial?: boolean;
   hasDetail?: boolean;
 }

@@ -6,12 +6,7 @@ const data = JSON.parse(byId("index").textContent ?? "");
 /** @typedef {{name: string, family: string, place: number}} Feature A check, a benchmark or an extension. */
 /** @typedef {Uint8Array} Answers For each feature's place, a place in `data.statuses`. */
 
-const APIS = new Map([
-  ["gl-core", "GL core"],
-  ["gl-compat", "GL compat"],
-  ["gles", "ES 2+"],
-  ["gles1", "ES 1"],
-]);
+const APIS = new Map(data.apis.map(({ name, label }) => [name, label]));
 
 /** @param {string} api */
 const apiName = (api) => APIS.get(api) ?? api;
@@ -85,17 +80,8 @@ const highlights = [...HIGHLIGHTS.keys()].flatMap((name) => featureByName.get(na
  */
 function describeFeature(feature) {
   const texts = (data.catalog.checks[feature.place] ?? []).map((place) => data.catalog.texts[place]);
-  const [what, remedy, core, compat, es1, es] = texts;
-  return {
-    what,
-    remedy,
-    promisedBy: new Map([
-      ["gl-core", core],
-      ["gl-compat", compat],
-      ["gles", es],
-      ["gles1", es1],
-    ]),
-  };
+  const [what, remedy, ...promises] = texts;
+  return { what, remedy, promisedBy: new Map(data.apis.map(({ name }, place) => [name, promises[place]])) };
 }
 
 /** @param {Report} report */

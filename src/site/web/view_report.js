@@ -125,6 +125,7 @@ async function reportView(state) {
     body: [
       context.vendor === "Software" &&
         warning("Software renderer. ", "The CPU drew this; it says nothing about a GPU."),
+      context.masked && warning("Masked. ", "The browser hides the GPU's real name; the one above is a stand-in."),
       report.partial && warning("Partial. ", "The run was interrupted, and what it did not reach is unknown."),
       report.hasDetail && !detail && warning("No evidence. ", "The folder glproof-site is missing beside this page."),
       verdictLine(report, contexts, faults.length),

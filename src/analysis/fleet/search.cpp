@@ -1,4 +1,4 @@
-#include "analysis/query/search.hpp"
+#include "analysis/fleet/search.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "analysis/query/listing.hpp"
-#include "analysis/query/search.hpp"
+#include "analysis/fleet/search.hpp"
 #include "core/base/table.hpp"
 #include "core/report/json.hpp"
 

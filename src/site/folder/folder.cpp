@@ -1,17 +1,15 @@
-#include "site/site.hpp"
+#include "site/folder/folder.hpp"
 
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <set>
 
+#include "analysis/history/history.hpp"
 #include "core/base/error.hpp"
-#include "embedded/data_css.hpp"
-#include "embedded/index_html.hpp"
-#include "embedded/page_css.hpp"
-#include "embedded/site_js.hpp"
 #include "host/native/system/files.hpp"
+#include "site/folder/history_part.hpp"
 #include "site/index.hpp"
+#include "site/page.hpp"
 #include "site/parts.hpp"
 
 namespace glproof::site {
@@ -21,12 +19,6 @@ namespace fs = std::filesystem;
 
 /// Evidence goes into the page up to this size, so that a few reports make one file that can be mailed.
 constexpr std::size_t most_inline_bytes = std::size_t{2} << 20;
-
-/// JSON has "<" only inside strings, and without it no text can close the element.
-std::string data_element(std::string_view id, const std::string& json) {
-  return fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id,
-                     boost::replace_all_copy(json, "<", "\\u003c"));
-}
 
 constexpr std::string_view detail_start = "receiveDetail(";
 
@@ -61,10 +53,12 @@ void write_site(report::Reader reader, const fs::path& folder) {
   require_own_page(folder);
   const fs::path details = folder / "glproof-site";
   Index index;
+  std::vector<report::Report> runs;  // With only what a history needs.
   std::string data;
   std::set<fs::path> detail_files;
   const auto add = [&](const report::Report& report, const std::string& detail) {
     const std::string id = index.add(report);
+    runs.push_back(history::speeds_only(report));
     if (detail.empty()) return;
     if (data.size() < most_inline_bytes) {
       data += data_element("report-" + id, detail);
@@ -86,11 +80,8 @@ void write_site(report::Reader reader, const fs::path& folder) {
     std::string detail = detail_part(opened.report);
     return [&add, report = std::move(opened.report), detail = std::move(detail)] { add(report, detail); };
   });
-  data += data_element("index", index.as_json(damaged));
-  write_file(folder / "index.html",
-             fmt::format(fmt::runtime(embedded::index_html),
-                         fmt::arg("style", fmt::format("{}{}", embedded::page_css, embedded::data_css)),
-                         fmt::arg("data", data), fmt::arg("script", embedded::site_js)));
+  data += data_element("index", index.as_json(damaged, history_part(runs)));
+  write_file(folder / "index.html", page_around(data));
   remove_other_details(details, detail_files);
 }
 

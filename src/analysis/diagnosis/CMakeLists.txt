@@ -1,0 +1,1 @@
+glproof_library(diagnosis glproof::catalog)

@@ -1,0 +1,1 @@
+glproof_library(fleet glproof::query glproof::store)

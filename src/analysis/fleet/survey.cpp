@@ -1,0 +1,25 @@
+#include "analysis/fleet/survey.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/error.hpp"
+#include "host/native/system/files.hpp"
+
+namespace glproof::query {
+
+Requirements load_requirements(const std::filesystem::path& file) {
+  std::string text = read_text(file);
+  try {
+    return parse_requirements(std::move(text), file.stem().string());
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust) {
+  CoverageMeter meter(requirements, trust);
+  reader.for_each([&](const report::Opened& opened) { meter.add(opened.report, opened.file.string()); });
+  return meter.finish();
+}
+
+}  // namespace glproof::query
