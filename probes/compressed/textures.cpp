@@ -91,11 +91,13 @@ Checks compressed_texture_checks() {
     };
     add("store", store, format.texture,
         {"Uploads known blocks and compares each sampled texel with the codec's specification.",
-         "Transcode to a compressed format that passes, or decode on the CPU and upload rgba8."});
+         "Decode the image on the CPU, and upload it as rgba8.",
+         "Games and viewers whose textures are compressed in this format show them black or wrongly coloured."});
     add("linear", linear, format.texture, linear_wording());
     add("npot", npot, format.partial_blocks() & rules::npot_textures,
         {"Uploads an image that ends in partial blocks, and samples it past its edge with GL_REPEAT.",
-         "Pad the image to a power of two before compressing it."});
+         "Pad the image to a power of two before compressing it.",
+         "Compressed textures whose sides are not whole blocks turn black or have wrong edges."});
   }
   return checks;
 }

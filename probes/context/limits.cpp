@@ -56,17 +56,19 @@ Observation renderbuffer_size(Gpu& gpu) {
 }  // namespace
 
 Checks limit_checks() {
+  const char* affects =
+      "Very large images and atlases are refused or cut off, though they are within the advertised limit.";
   return {
       {.id = {"limits", "texture-size"},
        .wording =
            {"Makes textures of GL_MAX_TEXTURE_SIZE by 1 and the reverse, and draws to and samples their last texel.",
-            "Split the image into tiles of half the advertised size."},
+            "Split the image into tiles of half the advertised size.", affects},
        .promised = rules::always,
        .run = texture_size},
       {.id = {"limits", "renderbuffer-size"},
        .wording =
            {"Makes renderbuffers of GL_MAX_RENDERBUFFER_SIZE by 1 and the reverse, and draws to their last pixel.",
-            "Render in tiles of half the advertised size."},
+            "Render in tiles of half the advertised size.", affects},
        .promised = gl(3, 0) | es(3, 0),
        .optional = rules::fbo,  // Before 3.0, a driver may call any particular FBO unsupported.
        .run = renderbuffer_size},

@@ -41,25 +41,27 @@ Observation tests_work_with(GLenum depth_format, GLenum stencil_format, Gpu& gpu
 }  // namespace
 
 Checks depth_stencil_checks() {
+  const char* affects = "In pictures drawn off screen, hidden or masked surfaces show through, or visible ones vanish.";
   const Rule has_stencil = rules::core_fbo | rules::ext_fbo | (rules::fbo & es1("OES_stencil8"));
   return {
       {.id = {"fbo", "depth"},
-       .wording = {"Draws near and far quads to an FBO with a 16-bit depth renderbuffer.", use_packed_buffer},
+       .wording = {"Draws near and far quads to an FBO with a 16-bit depth renderbuffer.", use_packed_buffer, affects},
        .promised = required_attachments() | spec::webgl(),
        .optional = rules::fbo,
        .run = std::bind_front(tests_work_with, GL_DEPTH_COMPONENT16, GL_NONE)},
       {.id = {"fbo", "stencil"},
-       .wording = {"Masks a quad in an FBO with an 8-bit stencil renderbuffer and no depth.", use_packed_buffer},
+       .wording = {"Masks a quad in an FBO with an 8-bit stencil renderbuffer and no depth.", use_packed_buffer,
+                   affects},
        .promised = gl(4, 3) | es(3, 0),
        .optional = has_stencil,
        .run = std::bind_front(tests_work_with, GL_NONE, GL_STENCIL_INDEX8)},
       {.id = {"fbo", {{"topic", "depth-stencil"}, {"buffers", "separate"}}},
-       .wording = {"Uses the depth and stencil tests with a renderbuffer for each.", use_packed_buffer},
+       .wording = {"Uses the depth and stencil tests with a renderbuffer for each.", use_packed_buffer, affects},
        .optional = has_stencil,
        .run = std::bind_front(tests_work_with, GL_DEPTH_COMPONENT16, GL_STENCIL_INDEX8)},
       {.id = {"fbo", {{"topic", "depth-stencil"}, {"buffers", "packed"}}},
        .wording = {"Uses the depth and stencil tests with one depth24_stencil8 renderbuffer.",
-                   "Attach separate depth and stencil renderbuffers."},
+                   "Attach separate depth and stencil renderbuffers.", affects},
        .promised = required_attachments() | spec::webgl(),
        .optional = rules::fbo & rules::packed_depth_stencil,
        .run = std::bind_front(tests_work_with, GL_DEPTH24_STENCIL8, GL_DEPTH24_STENCIL8)},

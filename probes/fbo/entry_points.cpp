@@ -45,13 +45,15 @@ Observation draws_through(Gpu& gpu, const EntryPoints& call) {
 }
 
 Check entry_points_check(const char* topic, const char* example, const Rule& promised, engine::Experiment run) {
-  return {.id = {"fbo", topic},
-          .wording = {fmt::format("Builds an FBO with a texture and a depth renderbuffer through {} and its kin alone, "
-                                  "and draws to it with the depth test.",
-                                  example),
-                      "Use another family of FBO entry points, or draw to the window and call glCopyTexSubImage2D."},
-          .promised = promised,
-          .run = std::move(run)};
+  return {
+      .id = {"fbo", topic},
+      .wording = {fmt::format("Builds an FBO with a texture and a depth renderbuffer through {} and its kin alone, "
+                              "and draws to it with the depth test.",
+                              example),
+                  "Use another family of FBO entry points, or draw to the window and call glCopyTexSubImage2D.",
+                  "Applications that draw off screen through these functions get no shadows, reflections or effects."},
+      .promised = promised,
+      .run = std::move(run)};
 }
 
 }  // namespace

@@ -65,14 +65,17 @@ Observation texture_barrier(Gpu& gpu) {
 Checks pass_checks() {
   return {
       {.id = {"fbo", "multiple-targets"},
-       .wording = {"Writes a different colour to each draw buffer in one pass. The value is the number of buffers.",
-                   "Draw once for each target."},
+       .wording =
+           {"Writes a different colour to each draw buffer in one pass. The value is the number of buffers.",
+            "Draw once for each target.",
+            "Deferred lighting, and other passes that write several textures at once, get wrong or missing layers."},
        .promised = required_attachments() | spec::webgl("WEBGL_draw_buffers"),
        .optional = rules::fbo & rules::draw_buffers,
        .run = multiple_targets},
       {.id = {"fbo", "texture-barrier"},
        .wording = {"Reads and writes one texture in each of several passes, with glTextureBarrier between them.",
-                   "Ping-pong between two textures."},
+                   "Ping-pong between two textures.",
+                   "Effects that read and write one texture in place see stale pixels."},
        .promised = rules::fbo & rules::shaders & rules::texture_barrier,
        .run = texture_barrier},
   };

@@ -76,14 +76,15 @@ Checks srgb_checks() {
       {.id = {"fbo", "srgb-clear"},
        .wording = {"Clears an sRGB target to 0.5, which must store 187 or 188. Before OpenGL 4.2 and ES 3.0, 127 and "
                    "128 are legal too. The value is what it stored.",
-                   "Clear by drawing a quad."},
+                   "Clear by drawing a quad.", "The background of an sRGB target is too dark or too light."},
        .promised = srgb.target,
        .optional = srgb.may_target,
        .run = srgb_clear},
       {.id = {"fbo", "srgb-resolve"},
        .wording = {"Resolves an sRGB pixel whose samples are half black and half white. The value is the result: about "
                    "188 if the driver averages light, and 128 if it averages the codes. Any grey is legal.",
-                   "Render to rgba16f and encode after the resolve."},
+                   "Render to rgba16f and encode after the resolve.",
+                   "Antialiased edges in an sRGB target are wrong or missing."},
        .promised = srgb.target & rules::multisample_fbo,
        .optional = srgb.may_target & rules::multisample_fbo,
        .run = srgb_resolve},

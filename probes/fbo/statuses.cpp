@@ -157,6 +157,10 @@ Observation undefined(const char* remedy, Gpu& gpu) {
   return observation;
 }
 
+constexpr const char* affects_status =
+    "An application that asks whether its off-screen target is usable gets a wrong answer, and misses its own "
+    "fallback.";
+
 engine::Id status_id(const char* status) { return {"fbo", {{"topic", "status"}, {"status", status}}}; }
 
 Check status_check(const char* status, Statuses (*provocation)(TestFbo&), const char* which_fbo, const char* remedy,
@@ -165,7 +169,7 @@ Check status_check(const char* status, Statuses (*provocation)(TestFbo&), const 
           .wording = {fmt::format("Asks for the status of an FBO {}. Any status that the specification allows is "
                                   "right. Then repairs it, and draws.",
                                   which_fbo),
-                      remedy},
+                      remedy, affects_status},
           .promised = promised,
           .run = std::bind_front(provoke, remedy, provocation)};
 }
@@ -198,7 +202,7 @@ Checks status_checks() {
                    use_packed_buffer, rules::packed_depth_stencil & (rules::core_fbo | rules::ext_fbo)),
       {.id = status_id("undefined"),
        .wording = {"Asks for the status of framebuffer 0 in a context without a surface. Then binds an FBO, and draws.",
-                   bind_one},
+                   bind_one, affects_status},
        .optional = (required_attachments() & spec::native()) |
                    (fbo & (es("OES_surfaceless_context") | es1("OES_surfaceless_context"))),
        .run = std::bind_front(undefined, bind_one)},

@@ -46,7 +46,8 @@ Rule blendable(const spec::Format& format) {
 Check blend_check(const spec::Format& format) {
   return {.id = format_id(format.name, "blend"),
           .wording = {"Adds a colour to what the target holds with glBlendFunc(GL_ONE, GL_ONE), and expects the sum.",
-                      "Ping-pong between two textures and blend in the shader, or use a 16-bit float or 8-bit target."},
+                      "Ping-pong between two textures, and blend in the shader.",
+                      "Transparency, particles and lights that add up get wrong colours in a target of this format."},
           .promised = format.support.target & blendable(format),
           .optional = format.support.may_target & blendable(format),
           .run = on_format(format, blend),

@@ -69,7 +69,8 @@ Rule filterable(const spec::Format& format) {
 
 engine::Wording linear_wording() {
   return {"Samples between two texels with GL_LINEAR, and expects their weighted mean.",
-          "Sample with GL_NEAREST and mix the four texels in the shader, or use a 16-bit float or 8-bit format."};
+          "Sample with GL_NEAREST, and mix the four texels in the shader.",
+          "Textures of this format look blocky or black, or have wrong colours, when they are scaled."};
 }
 
 Check linear_check(const spec::Format& format) {

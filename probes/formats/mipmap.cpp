@@ -56,7 +56,8 @@ Rule may_generate_mipmaps(const spec::Format& format) {
 Check mipmap_check(const spec::Format& format) {
   return {.id = format_id(format.name, "mipmap"),
           .wording = {"Has the driver generate the mipmaps, overwrites the base level, and samples the third level.",
-                      "Compute the levels yourself and upload each one."},
+                      "Compute the levels yourself and upload each one.",
+                      "Textures of this format turn black or get wrong colours in the distance."},
           .promised = format.support.texture & generates_mipmaps(format),
           .optional = format.support.texture & filterable(format) & may_generate_mipmaps(format),
           .run = on_format(format, mipmap),

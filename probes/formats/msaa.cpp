@@ -147,7 +147,8 @@ Check msaa_check(const spec::Format& format) {
       .wording =
           {"Draws a slanted edge at each conformant sample count that the format lists, and resolves it. The value is "
            "the highest count.",
-           "Query GL_SAMPLES for the format; without a count above 1, render larger and scale down."},
+           "Render at a larger size without multisampling, and scale down.",
+           "With antialiasing switched on, edges stay jagged or the picture is missing."},
       .promised = format.support.target & resolves & must_multisample(format),
       .optional = format.support.may_target & resolves,
       .run = on_format(format, msaa),

@@ -23,7 +23,8 @@ Check npot_check(const spec::Format& format) {
   return {.id = format_id(format.name, "npot"),
           .wording =
               {"Samples a texture whose sides are not powers of two past its edge, with GL_REPEAT and a mipmap filter.",
-               "Use GL_CLAMP_TO_EDGE without mipmaps and wrap in the shader, or pad the image to a power of two."},
+               "Use GL_CLAMP_TO_EDGE without mipmaps and wrap in the shader, or pad the image to a power of two.",
+               "Textures whose sides are not powers of two turn black or repeat wrongly."},
           .promised = format.support.texture & rules::npot_textures,
           .run = on_format(format, npot),
           .can_try = with_route(format, rules::always)};

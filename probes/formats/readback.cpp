@@ -42,8 +42,10 @@ Rule readable(const spec::Format& format) {
 
 Check readback_check(const spec::Format& format) {
   return {.id = format_id(format.name, "readback"),
-          .wording = {"Attaches a texture of known values to an FBO and reads it with glReadPixels.",
-                      "Draw the texture to an rgba8 target, encoding wide values in several channels, and read that."},
+          .wording =
+              {"Attaches a texture of known values to an FBO and reads it with glReadPixels.",
+               "Draw the texture to an rgba8 target, encoding wide values in several channels, and read that.",
+               "Screenshots, picking and results computed in a target of this format come back wrong, or not at all."},
           .promised = format.support.target & readable(format),
           .optional = format.support.may_target & readable(format),
           .run = on_format(format, readback),

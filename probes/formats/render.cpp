@@ -21,14 +21,15 @@ Observation render(const Subject& subject) {
 }  // namespace
 
 Check render_check(const spec::Format& format) {
-  return {.id = format_id(format.name, "render"),
-          .wording =
-              {"Attaches the texture to an FBO, draws known values and samples them back.",
-               "Test glCheckFramebufferStatus and fall back to a format that passes, such as rgba16f and then rgba8."},
-          .promised = format.support.target,
-          .optional = format.support.may_target,
-          .run = on_format(format, render),
-          .can_try = with_route(format, rules::fbo)};
+  return {
+      .id = format_id(format.name, "render"),
+      .wording = {"Attaches the texture to an FBO, draws known values and samples them back.",
+                  "Draw to rgba8, splitting wide values over several channels.",
+                  "Shadows, reflections and other effects that draw to a texture of this format are wrong or missing."},
+      .promised = format.support.target,
+      .optional = format.support.may_target,
+      .run = on_format(format, render),
+      .can_try = with_route(format, rules::fbo)};
 }
 
 }  // namespace glproof::probes

@@ -16,9 +16,9 @@ Observation store(const Subject& subject) {
 
 Check store_check(const spec::Format& format) {
   return {.id = format_id(format.name, "store"),
-          .wording =
-              {"Uploads texels that need every bit of the format, and samples them back at full precision.",
-               "Convert the data to a format that passes, such as rgba8, splitting wide values over several channels."},
+          .wording = {"Uploads texels that need every bit of the format, and samples them back at full precision.",
+                      "Convert the data to rgba8, splitting wide values over several channels.",
+                      "Textures of this format are missing, banded or wrongly coloured."},
           .promised = format.support.texture,
           .run = on_format(format, store),
           .can_try = with_route(format, rules::always)};

@@ -62,26 +62,28 @@ Checks precision_checks() {
       "Adds 1 to growing powers of two in several fragment shader expressions. The value is the fewest mantissa bits "
       "seen (10 is a 16-bit float, 23 a 32-bit one), and must not be below what glGetShaderPrecisionFormat claims.";
   const char* fetches = "Fetches 100000.5 from an rgba32f texture through a sampler. The value is what arrived.";
+  const char* rounds = "Gradients show bands, and animations and large coordinates jitter.";
+  const char* narrows = "Values read from float textures lose their range or their precision.";
   const Rule float_texture = es(3, 0) | es("OES_texture_float");
   const auto id = [](const char* topic, const char* precision) {
     return engine::Id("glsl", {{"topic", topic}, {"precision", precision}});
   };
   return {
       {.id = id("precision", "mediump"),
-       .wording = {adds_one, "Declare coordinates, sums and times as highp."},
+       .wording = {adds_one, "Declare coordinates, sums and times as highp.", rounds},
        .promised = es(),
        .run = std::bind_front(float_precision, "mediump", GL_MEDIUM_FLOAT)},
       {.id = id("precision", "highp"),
-       .wording = {adds_one, "Keep values small, or do the precise work in the vertex shader."},
+       .wording = {adds_one, "Keep values small, or do the precise work in the vertex shader.", rounds},
        .promised = es(3, 0),
        .optional = es(),
        .run = std::bind_front(float_precision, "highp", GL_HIGH_FLOAT)},
       {.id = id("sampler-precision", "default"),
-       .wording = {fetches, "Declare the sampler as highp; the default is lowp."},
+       .wording = {fetches, "Declare the sampler as highp; the default is lowp.", narrows},
        .promised = float_texture,
        .run = std::bind_front(sampler_precision, true)},
       {.id = id("sampler-precision", "highp"),
-       .wording = {fetches, "Split wide values over several channels."},
+       .wording = {fetches, "Split wide values over several channels.", narrows},
        .promised = es(3, 0),
        .optional = float_texture,
        .run = std::bind_front(sampler_precision, false)},

@@ -64,7 +64,8 @@ Check legacy_builtin_check(LegacyBuiltin builtin, int version, bool names_profil
       .wording = {fmt::format(
                       "Draws with {} under \"#version {}\". Where it is rejected, the detail is the compiler's log.",
                       builtin.name, directive),
-                  "Declare your own in and out variables and call texture(), or use #version 120."},
+                  "Declare your own in and out variables and call texture(), or use #version 120.",
+                  "Older shaders do not compile, or draw wrong colours."},
       .promised = version < 150 || names_profile ? has_version & compat() : Rule(),
       .optional = has_version,
       .run = std::bind_front(draws_with_builtin, builtin.name, directive)};
@@ -78,7 +79,8 @@ Check version_check(spec::GlslVersion version) {
                           "Compiles and links shaders under \"#version {}\", draws with them and checks the colour.",
                           version.directive()),
                       "Ask for a core profile, which often has newer GLSL than the default context, or prepend a "
-                      "#version that passes."},
+                      "#version that passes.",
+                      "Applications whose shaders are written in this version of GLSL draw nothing, or wrong colours."},
           .promised = promise_of(version),
           .optional = version.is_es ? Rule() : rules::shaders & glsl(version.number),
           .run = std::bind_front(draws_under_version, version),

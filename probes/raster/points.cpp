@@ -55,12 +55,13 @@ Checks point_checks() {
       {.id = {"raster", "point-size"},
        .wording = {"Draws points of size 1, 63, 64 and the advertised maximum, and measures their width. The value is "
                    "the largest.",
-                   "Draw large points as quads."},
+                   "Draw large points as quads.", "Particles and markers have the wrong size, or vanish."},
        .promised = rules::always,
        .run = point_size},
       {.id = {"raster", "point-centers"},
        .wording = {"Draws one point at the centre of each pixel of a grid. Each must be hit once.",
-                   "Upload the grid as a texture. Points belong at x + 0.5, never at whole coordinates."},
+                   "Upload the grid as a texture. Points belong at x + 0.5, never at whole coordinates.",
+                   "Data scattered with points lands on the wrong pixel, or is lost."},
        .promised = rules::always,
        .run = point_centers},
   };

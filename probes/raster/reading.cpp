@@ -80,11 +80,13 @@ Checks reading_checks() {
       {.id = {"raster", "pack-alignment"},
        .wording = {"Reads 3x3 pixels with a pack alignment of 1, 4 and 8. The rows must start where they should, and "
                    "nothing may be written past the last.",
-                   "Read RGBA rows whose width is even."},
+                   "Read RGBA rows whose width is even.",
+                   "Screenshots of some widths come out slanted, or overwrite memory."},
        .promised = rules::always,
        .run = pack_alignment},
       {.id = {"raster", "read-bgra"},
-       .wording = {"Reads a red pixel as GL_BGRA.", "Read GL_RGBA and swap the bytes."},
+       .wording = {"Reads a red pixel as GL_BGRA.", "Read GL_RGBA and swap the bytes.",
+                   "Screenshots and recordings fail, or have red and blue swapped."},
        .promised = gl(1, 2) | gl("EXT_bgra"),
        // These only let GL_BGRA be the one pair that a driver reads beside GL_RGBA.
        .optional =

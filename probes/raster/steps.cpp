@@ -48,7 +48,8 @@ Checks step_checks() {
   const engine::Wording wording{
       "With dithering off, subtracts steps of 0.2, 0.1, 0.05 and so on from a texel near 0.49 in one ping-pong pass. "
       "The value is the smallest step that lowered it by about that much.",
-      "Use a wider format, or apply a larger step less often."};
+      "Use a wider format, or apply a larger step less often.",
+      "Slow fades and simulations stall, or move by wrong amounts."};
   Checks checks;
   for (const spec::Format& format : spec::formats()) {
     if (!format.is_color() || format.is_integer() || format.is_legacy() || format.kind == spec::Kind::shared_exponent)

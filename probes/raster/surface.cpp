@@ -40,12 +40,14 @@ Observation copy_to_texture(Gpu& gpu) {
 Checks surface_checks() {
   return {
       {.id = {"raster", "window-surface"},
-       .wording = {"Draws and blends on the context's own surface, with no FBO.", "Render to an FBO."},
+       .wording = {"Draws and blends on the context's own surface, with no FBO.", "Render to an FBO.",
+                   "What is drawn straight to the window is wrong or missing."},
        .promised = rules::always,
        .run = window_surface},
       {.id = {"raster", "copy-to-texture"},
        .wording = {"Copies a drawn image into a texture with glCopyTexSubImage2D: ping-pong for a driver without FBOs.",
-                   "Render to an FBO, or read the pixels and upload them."},
+                   "Render to an FBO, or read the pixels and upload them.",
+                   "Effects that copy the picture into a texture get a wrong or empty one."},
        .promised = rules::always,
        .run = copy_to_texture},
   };

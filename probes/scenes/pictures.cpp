@@ -28,7 +28,7 @@ Checks scene_checks() {
   Checks checks;
   for (const scenes::Builtin& builtin : scenes::builtins()) {
     checks.push_back({.id = {"scene", {{"scene", builtin.name}}},
-                      .wording = {builtin.what, look},
+                      .wording = {builtin.what, look, "Effects built from several passes or long shaders look wrong."},
                       .promised = builtin.promised,
                       .optional = builtin.optional,
                       .run = std::bind_front(matches_the_cpu, std::cref(builtin))});

@@ -107,17 +107,18 @@ Checks timer_query_checks() {
   const char* use_clock = "Time with the CPU's clock, after glFinish.";
   const Rule in_webgl = (spec::webgl(1) & spec::webgl("EXT_disjoint_timer_query")) |
                         (spec::webgl(2) & spec::webgl("EXT_disjoint_timer_query_webgl2"));
+  const char* affects = "Profilers show false times, and games that adapt their quality to the GPU's time misjudge it.";
   const engine::Traits timed{.runs_alone = true, .depends_on_clock = true};
   return {
       {.id = {"timer", "elapsed"},
        .wording = {"Times draws of at least 20 ms with GL_TIME_ELAPSED and with the CPU's clock. The value is their "
                    "ratio, which must be within a factor of two.",
-                   use_clock},
+                   use_clock, affects},
        .optional = (rules::timer_query | rules::nv_timer_query | in_webgl) & rules::shaders,
        .traits = timed,
        .run = std::bind_front(agrees_with_clock, GL_TIME_ELAPSED)},
       {.id = {"timer", "timestamp"},
-       .wording = {"As timer/elapsed, with two GL_TIMESTAMP counters.", use_clock},
+       .wording = {"As timer/elapsed, with two GL_TIMESTAMP counters.", use_clock, affects},
        .optional = rules::shaders & (gl(3, 3) | gl("ARB_timer_query") | es("EXT_disjoint_timer_query") |
                                      rules::nv_timer_query | in_webgl),
        .traits = timed,

@@ -19,6 +19,7 @@ namespace {
 
 struct RunCommand : RunOptions {
   std::filesystem::path output;
+  bool details = false;
 
   /// Only `run` writes a folder with a page.
   [[nodiscard]] bool is_whole() const { return settings.checks && settings.benchmarks; }
@@ -35,18 +36,13 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
   const runner::Settings& settings = options.settings;
   report::Report report = begin_report(options, settings, device);
   print_now(device_summary(report));
-  if (settings.checks) {
-    keeping_results(report, file, [&] { runner::run_checks(settings, device, report); });
-    print_now(check_summary(report));
-  }
+  if (settings.checks) keeping_results(report, file, [&] { runner::run_checks(settings, device, report); });
   if (options.is_whole() && file != nullptr) {
     report.partial = true;
     file->save(report);  // A benchmark is what is likeliest to take the machine down.
   }
-  if (settings.benchmarks) {
-    keeping_results(report, file, [&] { runner::run_benchmarks(settings, device, report); });
-    print_now(benchmark_summary(report));
-  }
+  if (settings.benchmarks) keeping_results(report, file, [&] { runner::run_benchmarks(settings, device, report); });
+  print_now(run_summary(report, options.details ? Detail::full : Detail::screen));
   return report;
 }
 
@@ -74,7 +70,6 @@ int run_tests(const RunCommand& options) {
   for (std::size_t i = 0; i < devices.size() && !runner::is_interrupted(); ++i) {
     ReportFile* const file = files.empty() ? nullptr : &files[i];
     const report::Report report = test_device(options, devices[i], file);
-    if (report.partial) print_now("Interrupted: these results are partial.\n");
     if (file == nullptr) continue;
     file->finish(report);
     written.push_back(options.report_file(i));
@@ -97,6 +92,7 @@ void add_testing_command(CLI::App& app, const char* name, const char* descriptio
   } else {
     command.add_option("-o,--output", options.output, "The report to write (default: only print)")->type_name("FILE");
   }
+  command.add_flag("--details", options.details, "Print every fault, count and speed, and not just one screen");
   add_run_options(command, options);
 }
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "analysis/advice/advice.hpp"
+#include "analysis/diagnosis/render.hpp"
 #include "core/base/text.hpp"
-#include "core/report/repeat.hpp"
 #include "core/report/users_shader.hpp"
 
 namespace glproof::cli {
@@ -20,23 +20,6 @@ std::string indented_line(std::string_view label, std::string_view text) {
   return text.empty() ? "" : fmt::format("    {}{}\n", label, printable(text));
 }
 
-template <class Result>
-std::string fault_list(const report::Report& report, report::ByName<Result> report::Context::*results) {
-  std::string text;
-  std::size_t count = 0;
-  for (const report::Context& context : report.contexts) {
-    for (const auto& [name, result] : context.*results) {
-      if (!is_fault(result.status) || ++count > most_listed) continue;
-      text += fmt::format("  {} in {}: {}\n", name_of(result.status), name_of(context.api), name) +
-              indented_line("", result.detail);
-      for (const std::string& message : result.debug_messages) text += indented_line("driver: ", message);
-      text += indented_line("repeat: ", repeat_command(report, context, name));
-    }
-  }
-  if (count > most_listed) text += fmt::format("  and {} more, in the report\n", count - most_listed);
-  return count == 0 ? "" : "Faults\n" + text + '\n';
-}
-
 std::ptrdiff_t count_checks(const report::Context& context, bool (*counts)(Status)) {
   return std::ranges::count_if(context.checks, [&](const auto& entry) { return counts(entry.second.status); });
 }
@@ -44,21 +27,16 @@ std::ptrdiff_t count_checks(const report::Context& context, bool (*counts)(Statu
 std::string count_table(const report::Report& report) {
   const auto row = [](const auto&... cells) { return fmt::format("  {:<10}{:>6}{:>13}{:>8}{:>9}  {}\n", cells...); };
   std::string table = row("API", "pass", "unsupported", "faults", "skipped", "version");
-  std::ptrdiff_t all_passes = 0, all_faults = 0;
   for (const report::Context& context : report.contexts) {
-    const auto passes = count_checks(context, [](Status status) { return status == Status::pass; });
-    const auto faults = count_checks(context, report::is_fault);
     table +=
-        row(name_of(context.api), passes,
-            count_checks(context, [](Status status) { return status == Status::unsupported; }), faults,
+        row(name_of(context.api), count_checks(context, [](Status status) { return status == Status::pass; }),
+            count_checks(context, [](Status status) { return status == Status::unsupported; }),
+            count_checks(context, report::is_fault),
             count_checks(context, [](Status status) { return status == Status::skipped; }), printable(context.version));
-    all_passes += passes;
-    all_faults += faults;
   }
   for (const auto& [api, reason] : report.missing_contexts)
     table += fmt::format("  {:<10}{}\n", api, printable(reason));
-  return fmt::format("Of what the driver promises, {} checks passed and {} failed.\n{}\n", all_passes, all_faults,
-                     table);
+  return table + '\n';
 }
 
 /// Empty unless the filters let every check in it through.
@@ -108,8 +86,7 @@ std::string speed_list(const report::Context& context) {
     if (benchmark.items_per_second) {
       text += fmt::format("  {:<56} {}\n", name, speed_text(benchmark));
     } else {
-      const std::string detail =
-          is_fault(benchmark.status) ? "" : ": " + printable(benchmark.detail.substr(0, benchmark.detail.find(":\n")));
+      const std::string detail = ": " + printable(benchmark.detail.substr(0, benchmark.detail.find(":\n")));
       by_reason[std::string(name_of(benchmark.status)) + detail].push_back(name);
     }
   }
@@ -120,6 +97,19 @@ std::string speed_list(const report::Context& context) {
   return text;
 }
 
+const report::Context& most_timed(const report::Report& report) {
+  return *std::ranges::max_element(report.contexts, {}, [](const auto& context) { return context.benchmarks.size(); });
+}
+
+std::string advice_list(const report::Report& report, std::size_t most) {
+  const report::Context& context = most_timed(report);
+  std::vector<std::string> lines = advice::advise(context);
+  lines.resize(std::min(lines.size(), most));
+  std::string text;
+  for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
+  return text.empty() ? "" : fmt::format("Advice for {}\n{}\n", name_of(context.api), text);
+}
+
 }  // namespace
 
 std::string device_summary(const report::Report& report) {
@@ -128,27 +118,35 @@ std::string device_summary(const report::Report& report) {
                      first.software ? "SOFTWARE RENDERER: these results describe a CPU, not a GPU.\n" : "");
 }
 
-std::string check_summary(const report::Report& report) {
-  const std::size_t most =
-      std::ranges::max(report.contexts, {}, [](const auto& context) { return context.checks.size(); }).checks.size();
-  if (most == 0) return "";
-  const std::string body = most <= most_listed ? check_list(report) : count_table(report) + ping_pong_table(report);
-  return body + fault_list(report, &report::Context::checks);
+std::string run_summary(const report::Report& report, Detail detail) {
+  const auto is_few = [&](auto results) {
+    return std::ranges::all_of(report.contexts,
+                               [&](const auto& each) { return (each.*results).size() <= most_listed; });
+  };
+  const bool is_full = detail == Detail::full;
+  const bool has_checks = std::ranges::any_of(report.contexts, [](const auto& each) { return !each.checks.empty(); });
+  std::string text =
+      as_text(diagnosis::diagnose(report), report, is_full ? diagnosis::Length::results : diagnosis::Length::screen) +
+      '\n';
+  const bool lists_checks = is_few(&report::Context::checks);
+  text += lists_checks ? check_list(report) : is_full ? count_table(report) + ping_pong_table(report) : "";
+  // Without checks, the speeds are the answer.
+  const bool lists_speeds = is_full || !has_checks || is_few(&report::Context::benchmarks);
+  text += lists_speeds ? benchmark_summary(report) : advice_list(report, 1);
+  if (!is_full && !(lists_checks && lists_speeds))
+    text += "For more, run with --details, or give the report to `glproof explain`.\n";
+  return text;
 }
 
 std::string benchmark_summary(const report::Report& report) {
-  std::string speeds, advice;
-  const report::Context* most_timed = &report.contexts.front();
+  std::string speeds;
   for (const report::Context& context : report.contexts) {
     if (context.benchmarks.empty()) continue;
-    if (context.benchmarks.size() > most_timed->benchmarks.size()) most_timed = &context;
     const bool is_users = report::is_users_shader(context.benchmarks.begin()->first);
     speeds += fmt::format("Speeds in {}{}\n{}\n", name_of(context.api),
                           is_users ? "" : ", each from a run that matched the CPU", speed_list(context));
   }
-  for (const std::string& line : advice::advise(*most_timed)) advice += fmt::format("  {}\n", printable(line));
-  if (!advice.empty()) advice = fmt::format("Advice for {}\n{}\n", name_of(most_timed->api), advice);
-  return speeds + fault_list(report, &report::Context::benchmarks) + advice;
+  return speeds + advice_list(report, most_listed);
 }
 
 }  // namespace glproof::cli

@@ -4,16 +4,19 @@
 
 #include "core/report/report.hpp"
 
-// What a run prints, in this order. All of it is safe for a terminal.
+// What a run prints. All of it is safe for a terminal.
 namespace glproof::cli {
 
 /// The device, and a warning if it is no GPU.
 std::string device_summary(const report::Report& report);
 
-/// Counts by API, what ping-pong can use, and the faults with their evidence. A few results are listed one by one.
-std::string check_summary(const report::Report& report);
+enum class Detail { screen, full };
 
-/// Each speed, the faults, and advice.
+/// The answer and the problems. A few results are then listed one by one. In full, it adds every fault, the counts by
+/// API, what ping-pong can use, and `benchmark_summary`.
+std::string run_summary(const report::Report& report, Detail detail);
+
+/// Each speed, why the others have none, and advice.
 std::string benchmark_summary(const report::Report& report);
 
 }  // namespace glproof::cli

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/advice/advice.hpp"
+#include "analysis/diagnosis/render.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
 #include "probes/catalog/catalog.hpp"
@@ -61,6 +62,7 @@ std::string detail_part(const report::Report& report) {
     contexts.push_back({{"results", std::move(results)}, {"advice", advice::advise(context)}});
   }
   return report::dump_json({{"tool", report.tool.version},
+                            {"diagnosis", as_json(diagnosis::diagnose(report), report, diagnosis::Evidence::without)},
                             {"labels", report.labels},
                             {"missing", report.missing_contexts},
                             {"contexts", std::move(contexts)}});

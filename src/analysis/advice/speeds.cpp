@@ -6,16 +6,6 @@
 namespace glproof::advice {
 namespace {
 
-std::optional<Name> slots_of(std::string_view text) {
-  Name name;
-  if (std::ranges::count(text, '/') + 1 != std::ssize(name)) return std::nullopt;
-  for (std::string_view& slot : name) {
-    slot = text.substr(0, text.find('/'));
-    text.remove_prefix(std::min(text.size(), slot.size() + 1));
-  }
-  return name;
-}
-
 bool matches(const Name& pattern, const Name& name) {
   return std::ranges::equal(pattern, name, [](auto wanted, auto slot) { return wanted.empty() || wanted == slot; });
 }
@@ -31,6 +21,16 @@ double cells_of(const Name& name) {
 }
 
 }  // namespace
+
+std::optional<Name> slots_of(std::string_view text) {
+  Name name;
+  if (std::ranges::count(text, '/') + 1 != std::ssize(name)) return std::nullopt;
+  for (std::string_view& slot : name) {
+    slot = text.substr(0, text.find('/'));
+    text.remove_prefix(std::min(text.size(), slot.size() + 1));
+  }
+  return name;
+}
 
 Speeds::Speeds(const report::Context& context) {
   for (const auto& [text, result] : context.benchmarks) {

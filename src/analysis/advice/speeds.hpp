@@ -15,6 +15,9 @@ enum Slot { workload, path, format, filter, size };
 /// A benchmark's name, by Slot. In a pattern, an empty slot matches anything.
 using Name = std::array<std::string_view, 5>;
 
+/// Nothing for a name of another form.
+std::optional<Name> slots_of(std::string_view text);
+
 struct Speed {
   Name name;
   double rate;  ///< Items a second, above zero.

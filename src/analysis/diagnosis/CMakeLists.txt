@@ -1,1 +1,1 @@
-glproof_library(diagnosis glproof::catalog)
+glproof_library(diagnosis glproof::query glproof::advice Boost::headers)

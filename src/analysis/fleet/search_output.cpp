@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
-#include "analysis/query/listing.hpp"
 #include "analysis/fleet/search.hpp"
+#include "analysis/query/listing.hpp"
 #include "core/base/table.hpp"
 #include "core/report/json.hpp"
 

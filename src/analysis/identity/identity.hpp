@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <string>
 
 #include "core/report/report.hpp"
@@ -13,7 +14,7 @@ namespace glproof::identity {
 struct Gpu {
   std::string vendor;  ///< Who designed it; "Software" or "Emulator" where a real one is not what answers.
   std::string name;    ///< "Adreno 640"
-  auto operator<=>(const Gpu&) const = default;
+  std::strong_ordering operator<=>(const Gpu&) const = default;
 
   [[nodiscard]] bool is_software() const { return vendor == "Software"; }
   [[nodiscard]] bool is_hardware() const { return !is_software() && vendor != "Emulator"; }
@@ -22,7 +23,7 @@ struct Gpu {
 struct Driver {
   std::string release;        ///< "V@415.0", "r26p0", "Mesa 22.3.6"
   spec::Version api_version;  ///< One release that offers two has been set up in two ways.
-  auto operator<=>(const Driver&) const = default;
+  std::strong_ordering operator<=>(const Driver&) const = default;
 };
 
 /// Speeds may share a line, or an average, only if all of this is equal.
@@ -31,7 +32,7 @@ struct Identity {
   std::string variant;  ///< The user's own name for a set-up: the label `variant`.
   std::string cpu;      ///< Only for a software renderer, whose real device it is.
   Driver driver;
-  auto operator<=>(const Identity&) const = default;
+  std::strong_ordering operator<=>(const Identity&) const = default;
 
   /// "Mesa 22.3.6, as GL 2.1"
   [[nodiscard]] std::string driver_name() const { return driver.release + (variant.empty() ? "" : ", " + variant); }

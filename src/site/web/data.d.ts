@@ -69,9 +69,31 @@ interface Series {
 /** What only a report's own page needs. `contexts` is in the order of the report's. */
 interface Detail {
   tool: string;
+  diagnosis: Diagnosis;
   labels: Record<string, string>;
   missing: Record<string, string>;
   contexts: { results: Record<string, Result | undefined>; advice: string[] }[];
+}
+
+/** As `glproof explain --format json` prints it, without each result's evidence. */
+interface Diagnosis {
+  standing: "sound" | "incomplete" | "claims" | "problems" | "unusable";
+  answer: string;
+  action: string;
+  caveats: string[];
+  passed: number;
+  failed: number;
+  problems: Problem[];
+}
+
+interface Problem {
+  title: string;
+  affects: string;
+  remedy: string;
+  remedy_basis: "shown" | "untested" | "none";
+  hardware?: string;
+  source?: string;
+  results: { api: string; name: string }[];
 }
 
 /** A check or a benchmark as in report.json, without its status. */

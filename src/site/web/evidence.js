@@ -66,7 +66,8 @@ function evidence(result, context, feature) {
         .join(" "),
     ],
     ["Promised by", promisedBy.get(context.api)],
-    ["Remedy", (kind === "no" || kind === "fault") && remedy],
+    // The remedy for a fault depends on the rest of the report, so it stands with the problem.
+    ["Without it", kind === "no" && remedy],
     ["To repeat", Boolean(result.repeat) && el("pre", { class: "command" }, result.repeat)],
   ]);
 }

@@ -46,48 +46,17 @@ function answerSection(report, contexts) {
   return rows.length > 0 && section("At a glance", grid([head], contexts.length, rows), legend(false));
 }
 
-/** @param {Report} report @param {{context: Context, feature: Feature}[]} faults @param {Detail | undefined} detail */
-function faultSection(report, faults, detail) {
-  const cards = el("div", { class: "faults" });
-  const cardOf = (/** @type {typeof faults[0]} */ { context, feature }, /** @type {number} */ place) => {
-    const result = resultOf(detail, report, context, feature);
-    return el(
-      "details",
-      { class: "card", open: place === 0 },
-      el(
-        "summary",
-        {},
-        markElement(markOf(statusIn(context, feature)), "span"),
-        codeName(feature.name),
-        el("span", { class: "badge open" }, apiName(context.api)),
-        el("span", { class: "gist" }, result.detail),
-      ),
-      evidence(result, context, feature),
-    );
-  };
-  const more = appendLazily(cards, faults, cardOf, 10);
-  return faults.length > 0 && section("What is broken", cards, more);
-}
-
-/** @param {Report} report @param {Context[]} contexts @param {number} faults */
-function verdictLine(report, contexts, faults) {
-  if (!isVerified(report)) {
-    return el(
-      "p",
-      { class: "banner claimed" },
-      el("strong", {}, "Claims only. "),
-      `Imported from ${report.source}: this is what the driver's version and extensions promise. Nothing was drawn.`,
-    );
+/** @param {Report} report @param {Detail | undefined} detail */
+function verdictLine(report, detail) {
+  if (detail) return answerBanner(detail.diagnosis);
+  if (isVerified(report)) {
+    return !report.hasDetail && el("p", { class: "banner disagree" }, "Nothing was verified in this run.");
   }
-  const passes = contexts.flatMap((context) =>
-    answeredIn(context).filter((feature) => statusIn(context, feature) === "pass"),
-  );
-  if (passes.length + faults === 0) return el("p", { class: "banner disagree" }, "Nothing was verified in this run.");
   return el(
     "p",
-    { class: `banner ${faults ? "fault" : "pass"}` },
-    el("strong", {}, faults ? `✕ ${counted(faults, "result")} failed. ` : "✓ Nothing failed. "),
-    `${count(passes.length)} matched the answer computed on the CPU.`,
+    { class: "banner claimed" },
+    el("strong", {}, "Claims only. "),
+    `Imported from ${report.source}: this is what the driver's version and extensions promise. Nothing was drawn.`,
   );
 }
 
@@ -101,11 +70,6 @@ async function reportView(state) {
     contexts.find(({ api }) => api === state.context) ?? contexts.find(({ speeds }) => speeds) ?? contexts[0];
   const detail = await detailOf(report);
   const subject = { report, context, detail };
-  const faults = contexts.flatMap((each) =>
-    answeredIn(each)
-      .filter((feature) => STATUSES[statusIn(each, feature)].kind === "fault")
-      .map((feature) => ({ context: each, feature })),
-  );
   const parts = groupBy(answeredIn(context), ({ family, name }) =>
     family === "benchmark" || (family === "format" && OPERATIONS.includes(name.split("/").slice(2).join()))
       ? family
@@ -123,15 +87,14 @@ async function reportView(state) {
     ],
     controls: [],
     body: [
+      verdictLine(report, detail),
       context.vendor === "Software" &&
         warning("Software renderer. ", "The CPU drew this; it says nothing about a GPU."),
       context.masked && warning("Masked. ", "The browser hides the GPU's real name; the one above is a stand-in."),
-      report.partial && warning("Partial. ", "The run was interrupted, and what it did not reach is unknown."),
       report.hasDetail && !detail && warning("No evidence. ", "The folder glproof-site is missing beside this page."),
-      verdictLine(report, contexts, faults.length),
+      detail && problemSection(report, detail),
       advice.length > 0 && el("p", { class: "banner plain" }, advice[0]),
       answerSection(report, contexts),
-      faultSection(report, faults, detail),
       section(
         "Contexts",
         el(

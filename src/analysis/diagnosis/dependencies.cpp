@@ -1,0 +1,91 @@
+#include "analysis/diagnosis/dependencies.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "probes/formats/operations.hpp"
+
+namespace glproof::diagnosis {
+namespace {
+
+using Names = std::vector<std::string>;
+using NamesByCheck = std::map<std::string_view, Names>;
+
+/// These operations of the family `format` need no target.
+bool only_samples(const engine::Id& id) {
+  constexpr auto operations = std::to_array<std::string_view>({"store", "linear", "mipmap", "npot"});
+  return id.family() == "format" && std::ranges::count(operations, id.axis("operation")) > 0;
+}
+
+}  // namespace
+
+std::string format_check(std::string_view format, std::string_view operation) {
+  return probes::format_id(std::string(format), std::string(operation).c_str()).name();
+}
+
+Names basic_checks() { return {format_check("rgba8", "store"), format_check("rgba8", "render")}; }
+
+Names prerequisites_of(const engine::Id& id) {
+  static const NamesByCheck particular{
+      {"fbo/srgb-clear", {"format/srgb8_alpha8/store", "format/srgb8_alpha8/render"}},
+      {"fbo/srgb-resolve", {"format/srgb8_alpha8/store", "format/srgb8_alpha8/render", "format/srgb8_alpha8/msaa"}},
+      {"glsl/sampler-precision/default", {"format/rgba32f/store"}},
+      {"glsl/sampler-precision/highp", {"format/rgba32f/store"}},
+      {"raster/window-surface", {"format/rgba8/blend"}},
+  };
+  if (const auto found = particular.find(id.name()); found != particular.end()) return found->second;
+
+  Names names;
+  const std::string_view format = id.axis("format");
+  if (!format.empty()) {
+    names.push_back(format_check(format, "store"));
+    if (!only_samples(id)) names.push_back(format_check(format, "render"));
+  }
+  if (!id.axis("builtin").empty())
+    names.push_back(engine::Id("glsl", {{"version", std::string(id.axis("version"))}}).name());
+  // A sweep of another family that names an operation on formats builds on its plainest case.
+  for (const engine::Id::Axis& axis : id.axes()) {
+    constexpr auto operations = std::to_array<std::string_view>({"linear", "mipmap", "npot", "blend", "msaa"});
+    if (id.family() != "format" && std::ranges::count(operations, axis.value) > 0)
+      names.push_back(format_check(format.empty() ? "rgba8" : format, axis.value));
+  }
+  std::erase(names, id.name());
+  return names;
+}
+
+Names trials_of_remedy(const engine::Id& id) {
+  if (id.family() == "format") {
+    const std::string_view format = id.axis("format"), operation = id.axis("operation");
+    if (operation == "store" || operation == "render") return {format_check("rgba8", operation)};
+    if (operation == "blend" || operation == "msaa") return {format_check(format, "render")};
+    if (operation == "readback") return {format_check(format, "store"), format_check("rgba8", "readback")};
+    if (operation == "mipmap") return {format_check(format, "npot")};  // It uploads each level.
+    return {format_check(format, "store")};  // With GL_NEAREST and GL_CLAMP_TO_EDGE, in a power of two.
+  }
+  static const NamesByCheck particular{
+      {"fbo/depth", {"fbo/depth-stencil/packed"}},
+      {"fbo/stencil", {"fbo/depth-stencil/packed"}},
+      {"fbo/depth-stencil/separate", {"fbo/depth-stencil/packed"}},
+      {"fbo/depth-stencil/packed", {"fbo/depth-stencil/separate"}},
+      {"fbo/status/unsupported", {"fbo/depth-stencil/packed"}},
+      {"fbo/core-entry-points", {"raster/copy-to-texture"}},
+      {"fbo/ext-entry-points", {"raster/copy-to-texture"}},
+      {"fbo/oes-entry-points", {"raster/copy-to-texture"}},
+      {"fbo/multiple-targets", {"format/rgba8/render"}},
+      {"fbo/texture-barrier", {"format/rgba8/render"}},
+      {"fbo/srgb-clear", {"format/srgb8_alpha8/render"}},
+      {"fbo/srgb-resolve", {"format/rgba16f/msaa"}},
+      {"glsl/precision/mediump", {"glsl/precision/highp"}},
+      {"glsl/sampler-precision/default", {"glsl/sampler-precision/highp"}},
+      {"raster/window-surface", {"format/rgba8/render", "format/rgba8/blend"}},
+      {"raster/copy-to-texture", {"format/rgba8/render"}},
+      {"raster/read-bgra", {"format/rgba8/readback"}},
+      {"raster/pack-alignment", {"format/rgba8/readback"}},
+      {"raster/point-centers", {"format/rgba8/store"}},
+  };
+  const auto found = particular.find(id.name());
+  return found == particular.end() ? Names() : found->second;
+}
+
+}  // namespace glproof::diagnosis

@@ -1,0 +1,1 @@
+glproof_tests(diagnosis glproof::diagnosis glproof::store)
