@@ -3,59 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/trim.hpp>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
+#include "core/report/placed.hpp"
 
 namespace glproof::query {
 namespace {
 
-using nlohmann::json;
-
-/// A value of the file, with its place for messages.
-struct Placed {
-  const json& value;
-  std::string place;
-
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError(place.empty() ? cause : fmt::format("at {}: {}", place, cause));
-  }
-
-  void expect(bool holds, std::string_view wanted) const {
-    if (!holds) refuse(fmt::format("expected {}, found {:.60}", wanted, report::dump_json(value)));
-  }
-
-  [[nodiscard]] std::string text() const {
-    expect(value.is_string(), "a string");
-    return boost::trim_copy(value.get<std::string>());
-  }
-
-  [[nodiscard]] std::vector<Placed> items() const {
-    expect(value.is_array() && !value.empty(), "a list of one or more");
-    std::vector<Placed> items;
-    for (const json& item : value) items.push_back({item, fmt::format("{}[{}]", place, items.size())});
-    return items;
-  }
-
-  /// The members by lower-case key. An unknown key is refused, as ignoring it would drop a need without a word.
-  [[nodiscard]] report::ByName<Placed> members(const std::vector<std::string>& keys) const {
-    expect(value.is_object(), "an object");
-    report::ByName<Placed> members;
-    for (const auto& [given, item] : value.items()) {
-      const std::string key = lower_case(given);
-      if (key == "description" || key == "comment") continue;
-      if (std::ranges::count(keys, key) == 0) {
-        refuse(fmt::format("unknown key \"{:.60}\"; did you mean \"{}\"?", given, nearest_name(key, keys)));
-      }
-      members.emplace(key, Placed{item, place.empty() ? key : place + '.' + key});
-    }
-    return members;
-  }
-};
+using report::Placed;
 
 std::string describe(const Need& need) {
   std::vector<std::string> labels;
@@ -70,11 +28,7 @@ std::string describe(const Need& need) {
 
 std::optional<double> read_bound(const report::ByName<Placed>& members, std::string_view key) {
   const auto found = members.find(key);
-  if (found == members.end()) return std::nullopt;
-  const json& given = found->second.value;
-  const json number = given.is_string() ? json::parse(given.get<std::string>(), nullptr, false) : given;
-  found->second.expect(number.is_number(), "a number");
-  return number.get<double>();
+  return found == members.end() ? std::nullopt : std::optional(found->second.number());
 }
 
 Need read_need(const Placed& source, std::size_t& count) {
@@ -125,27 +79,12 @@ Requirements read_requirements(const Placed& source) {
   return requirements;
 }
 
-/// The parser keeps only the last of two equal keys, which would turn two needs into one.
-void refuse_repeated_keys(std::string_view text) {
-  std::vector<std::set<std::string>> open_objects;
-  const auto watch = [&](int /*depth*/, json::parse_event_t event, const json& value) {
-    if (event == json::parse_event_t::object_start) open_objects.emplace_back();
-    if (event == json::parse_event_t::object_end) open_objects.pop_back();
-    if (event == json::parse_event_t::key && !open_objects.back().insert(lower_case(value.get<std::string>())).second) {
-      throw InputError(fmt::format("the key {:.60} stands twice in one object; give each need its own braces",
-                                   report::dump_json(value)));
-    }
-    return true;
-  };
-  std::ignore = json::parse(text, watch);
-}
-
 }  // namespace
 
 Requirements parse_requirements(std::string text, const std::string& default_name) {
   text = report::bare_json(std::move(text));
   Requirements requirements = read_requirements({report::parse_json(text), ""});
-  refuse_repeated_keys(text);
+  report::refuse_repeated_keys(text, "give each need its own braces");
   if (requirements.name.empty()) requirements.name = default_name;
   return requirements;
 }

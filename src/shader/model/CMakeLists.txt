@@ -1,0 +1,1 @@
+glproof_library(shader_model glproof::reference glproof::report)
