@@ -29,6 +29,12 @@ bool has_display() {
   return !platform::conventions().has_egl || !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty();
 }
 
+/// Linux has one of these for a GPU: the usual drivers', NVIDIA's, or that of Windows's subsystem.
+bool may_have_gpu() {
+  return !platform::conventions().has_egl || fs::exists("/dev/dri") || fs::exists("/dev/nvidiactl") ||
+         fs::exists("/dev/dxg");
+}
+
 Words usual_names(const std::string& browser) {
   if (lower_case(browser) == "chromium") return {"chromium", "chromium-browser", "google-chrome", "chrome"};
   if (lower_case(browser) == "firefox") return {"firefox", "firefox-esr"};
@@ -61,7 +67,7 @@ bool is_root() {
 }
 
 Words chromium_flags(const fs::path& profile) {
-  // Headless, Chromium leaves the GPU alone unless told. Where it has none that it trusts, it takes SwiftShader.
+  // Headless, Chromium leaves the GPU alone unless told. Of two values for one flag, it takes the last.
   Words flags{"--headless",
               "--enable-gpu",
               "--enable-unsafe-swiftshader",
@@ -75,8 +81,12 @@ Words chromium_flags(const fs::path& profile) {
               "--disable-breakpad",
               "--password-store=basic",
               "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
-  if (!has_display()) flags.emplace_back("--use-angle=gl-egl");  // Its usual way to the GPU is through X11.
-  if (is_root()) flags.emplace_back("--no-sandbox");             // It will not start otherwise.
+  if (!may_have_gpu()) {
+    flags.emplace_back("--use-angle=swiftshader");
+  } else if (!has_display()) {
+    flags.emplace_back("--use-angle=gl-egl");  // Its usual way to the GPU is through X11.
+  }
+  if (is_root()) flags.emplace_back("--no-sandbox");  // It will not start otherwise.
   return flags;
 }
 

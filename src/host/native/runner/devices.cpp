@@ -62,7 +62,10 @@ Device survey(const Settings& settings, int index, engine::DeviceCount& count) {
 }
 
 std::string likely_remedy(const Settings& settings) {
-  if (!settings.work.driver.browser.empty()) return "Check that this browser starts, and has WebGL, with these flags.";
+  if (!settings.work.driver.browser.empty()) {
+    return "If Chromium distrusts the GPU's driver, give --browser-flag=--ignore-gpu-blocklist, or test its software "
+           "renderer with --browser-flag=--use-angle=swiftshader.";
+  }
   if (!platform::conventions().has_egl && settings.work.driver.egl_library.empty()) {
     return "Install the graphics driver from the maker of the GPU, and use --backend glfw in a desktop session.";
   }

@@ -23,6 +23,16 @@ report::Context* Ledger::context_of(Api api) {
   return found == report_.contexts.end() ? nullptr : &*found;
 }
 
+/// After a crash, a browser may go over to its software renderer, whose results do not belong in this report.
+void Ledger::take_context(report::Context context) {
+  obstacle_.clear();
+  if (!report_.contexts.empty() && context.renderer != report_.contexts.front().renderer) {
+    obstacle_ = "The browser has gone over to another renderer: " + context.renderer + '.';
+  } else if (context_of(context.api) == nullptr) {
+    report_.contexts.push_back(std::move(context));
+  }
+}
+
 /// Once a browser has refused a context after a crash, a refusal no longer shows that it lacks the API.
 void Ledger::take_missing(const engine::Missing& missing) {
   const auto has_lost_context = [](const report::Context& context) {
@@ -54,8 +64,14 @@ void Ledger::take_result(engine::Named<Result> named, report::ByName<Result> rep
 void Ledger::take(engine::Event event) {
   if (stages_.empty()) return;
   if (auto* context = std::get_if<report::Context>(&event)) {
-    obstacle_.clear();
-    if (context_of(context->api) == nullptr) report_.contexts.push_back(std::move(*context));
+    take_context(std::move(*context));
+  } else if (const auto* failure = std::get_if<engine::Failure>(&event)) {
+    obstacle_ = "glproof itself failed, which is no verdict on this device: " + failure->message;
+    is_working_ = false;
+  } else if (const auto* missing = std::get_if<engine::Missing>(&event)) {
+    take_missing(*missing);
+  } else if (!obstacle_.empty()) {
+    return;
   } else if (const auto* plan = std::get_if<engine::Plan>(&event)) {
     stages_.front().owed.emplace(plan->names.begin(), plan->names.end());
     is_working_ = true;
@@ -63,11 +79,6 @@ void Ledger::take(engine::Event event) {
     take_result(std::move(*check), &report::Context::checks);
   } else if (auto* benchmark = std::get_if<engine::Named<report::Benchmark>>(&event)) {
     take_result(std::move(*benchmark), &report::Context::benchmarks);
-  } else if (const auto* missing = std::get_if<engine::Missing>(&event)) {
-    take_missing(*missing);
-  } else if (const auto* failure = std::get_if<engine::Failure>(&event)) {
-    obstacle_ = "glproof itself failed, which is no verdict on this device: " + failure->message;
-    is_working_ = false;
   }
   if (const Stage* current = stage(); current != nullptr && current->owed && current->owed->empty()) {
     stages_.pop_front();

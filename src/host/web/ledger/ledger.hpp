@@ -41,6 +41,7 @@ class Ledger {
 
  private:
   report::Context* context_of(Api api);
+  void take_context(report::Context context);
   void take_missing(const engine::Missing& missing);
 
   template <class Result>

@@ -60,19 +60,22 @@ export class Supervisor {
     const sink = {
       take: (line) => {
         silentSeconds = 0;
-        hasPlanned = hasPlanned || "plan" in JSON.parse(line);
+        const event = JSON.parse(line);
+        hasPlanned = hasPlanned || "plan" in event;
         this.record(line);
+        if ("browser" in event) return;  // It comes before the context that would clear an earlier obstacle.
+        this.obstacle = this.run.obstacle();
+        if (this.obstacle) stop.abort();
       },
       flush: async () => {
         this.journal.save(!stop.signal.aborted);
         onProgress();
       },
     };
-    const ranToItsEnd = await attempt(this.compiled, order, sink, stop);
+    await attempt(this.compiled, order, sink, stop);
     clearInterval(watchdog);
-    if (ranToItsEnd) this.obstacle = this.run.obstacle();
-    else if (silentSeconds <= timeoutSeconds) return;
-    else if (hasPlanned) this.record(this.run.blame("timeout", "no answer within the time-out"));
+    if (silentSeconds <= timeoutSeconds) return;
+    if (hasPlanned) this.record(this.run.blame("timeout", "no answer within the time-out"));
     else this.obstacle = "The browser's graphics no longer answer.";
   }
 }
