@@ -27,7 +27,7 @@ jobs:
         with:
           persist-credentials: false
       - run: glproof validate --stored-names reports/submitted
-      - run: glproof matrix reports/submitted -o site
+      - run: glproof matrix reports/submitted --runner -o site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 #include "cli/ab_sides.hpp"
@@ -40,9 +41,22 @@ void share_out_shaders(AbOptions& options, const std::filesystem::path& folder) 
   }
 }
 
+/// WebGL's results pair only with WebGL's. To name a browser for each side is to ask for them to be compared.
+void settle_browsers(AbOptions& options) {
+  protocol::Work& work = options.settings.work;
+  if (std::ranges::all_of(options.sides, [](const auto& side) { return side.second.browser.empty(); })) return;
+  for (const auto& [side, own] : options.sides) {
+    if (own.browser.empty() && work.driver.browser.empty())
+      throw InputError(fmt::format("the {0} side has no browser; give --{0}-browser or --browser", name_of(side)));
+  }
+  if (std::ranges::equal(work.apis, native_apis)) work.apis.assign(web_apis.begin(), web_apis.end());
+  options.gate.policy.allow_device_change = true;
+}
+
 int run_ab(const AbOptions& given) {
   AbOptions options = given;
   if (options.settings.device == "all") throw InputError("--device all: ab runs on one device a side");
+  settle_browsers(options);
   Paths inputs = inputs_of(options.settings.work.scene, {options.shader, options.settings.work.driver.egl_library});
   for (const auto& [side, own] : options.sides) inputs.insert(inputs.end(), {own.shader, own.program, own.egl_library});
   require_safe_outputs(options.gate, inputs);
@@ -67,6 +81,8 @@ void add_side_options(CLI::App& command, gate::Side side, SideOptions& options) 
       ->allow_extra_args(false)
       ->check(name_and_value());
   add("egl-library", options.egl_library, "PATH", "Its EGL library");
+  add("browser", options.browser, "NAME|PATH", "Its browser");
+  add("browser-flag", options.browser_flags, "FLAG", "A flag for its browser; repeatable")->allow_extra_args(false);
   add("shader", options.shader, "FILE", "Its version of the shader");
   add("device", options.device, "DEVICE", "Its device");
   add("glproof", options.program, "PATH", "Its build of glproof, or a script that runs one");

@@ -49,6 +49,8 @@ runner::Command SideRunner::command_for(const SideOptions& side, const std::opti
   const runner::Settings& settings = options_.settings;
   protocol::Work work = settings.work;
   if (!side.egl_library.empty()) work.driver.egl_library = side.egl_library;
+  if (!side.browser.empty()) work.driver.browser = side.browser;
+  std::ranges::copy(side.browser_flags, std::back_inserter(work.driver.browser_flags));
   if (pinned) {
     work.apis = {pinned->api};
     work.filters = {gate::pattern_for(pinned->name)};

@@ -19,8 +19,8 @@ inline constexpr const char* side_of_ab = "GLPROOF_SIDE_OF_AB";
 
 /// What sets a side apart. An empty field takes the value that both share.
 struct SideOptions {
-  std::vector<std::string> environment;
-  std::string program, egl_library, device, shader;
+  std::vector<std::string> environment, browser_flags;
+  std::string program, egl_library, device, shader, browser;
 };
 
 struct AbOptions : RunOptions {

@@ -10,6 +10,7 @@
 #include "core/base/text.hpp"
 #include "host/native/http/server.hpp"
 #include "host/native/runner/child.hpp"
+#include "host/native/web_page/web_page.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -33,9 +34,16 @@ int serve(const ServeOptions& options) {
   runner::catch_interrupts();
   collect::Collector collector(settings);
   const http::Server server(collector, options.address, options.port);
-  const bool is_ipv6 = options.address.find(':') != std::string::npos;
-  print_now(fmt::format("Serving http://{}:{}/ with its upload page at /upload\n",
-                        is_ipv6 ? '[' + options.address + ']' : options.address, server.port()));
+  const auto link = [&](const std::string& address) {
+    const bool is_ipv6 = address.find(':') != std::string::npos;
+    return fmt::format("http://{}:{}/", is_ipv6 ? '[' + address + ']' : address, server.port());
+  };
+  print_now(fmt::format("Serving {} with its upload page at /upload\n", link(options.address)));
+  for (const std::string& address : http::outward_addresses(options.address)) {
+    if (!web_page::is_installed()) break;
+    print_now(fmt::format("To test a phone, open {}run on it{}\n", link(address),
+                          settings.is_public ? "" : ", and give the token as the password"));
+  }
   if (settings.is_public)
     print_now(fmt::format("Reports await approval in {}\n", printable(settings.pending.string())));
   while (!runner::is_interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(100));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "analysis/store/store.hpp"
 #include "core/base/error.hpp"
@@ -10,6 +11,8 @@
 #include "embedded/upload_html.hpp"
 #include "embedded/upload_js.hpp"
 #include "host/native/system/platform.hpp"
+#include "host/native/web_page/web_page.hpp"
+#include "site/index.hpp"
 
 namespace glproof::collect {
 namespace {
@@ -85,11 +88,13 @@ Response Collector::answer(const Request& request) try {
 }
 
 Response Collector::take_report(const Request& request) {
+  std::string id;
   const report::Validation valid = [&] {
     parsers_.acquire();
     const std::unique_ptr<std::counting_semaphore<>, void (*)(std::counting_semaphore<>*)> turn(
         &parsers_, [](auto* parsers) { parsers->release(); });
     report::Validation validation = report::validate_text(decode_text(request.body));
+    id = site::id_of(validation.report);
     validation.report = {};
     return validation;
   }();
@@ -103,7 +108,8 @@ Response Collector::take_report(const Request& request) {
   const report::Stored stored = report::admit(valid, settings_.store, Durability::on_disk);
   if (stored.is_new) site_.note_change();
   return {stored.is_new ? 201U : 200U,
-          fmt::format("{} as {}\n", stored.is_new ? "Stored" : "Already stored", stored.file.filename().string())};
+          fmt::format("{} as {}\n", stored.is_new ? "Stored" : "Already stored", stored.file.filename().string()),
+          {{"Location", "./#view=report&id=" + id}}};
 }
 
 Response Collector::hold_for_approval(const report::Validation& valid) {
@@ -124,6 +130,10 @@ Response Collector::hold_for_approval(const report::Validation& valid) {
 
 Response Collector::show(const std::string& path) {
   if (path == "/upload") return page(embedded::upload_html, path);
+  if (path == "/run") {
+    if (!web_page::is_installed()) return {404, "This collector was built without the browser's runner.\n"};
+    return page(web_page::text({{"collector", true}}), path);
+  }
   if (path == "/upload.js") return page(embedded::upload_js, path);
   if (const std::optional<std::string> file = site_.file_at(path)) return page(*file, path);
   return path == "/" ? page(embedded::upload_html, path)

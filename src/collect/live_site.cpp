@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/base/text.hpp"
+#include "host/native/web_page/web_page.hpp"
 #include "site/folder/folder.hpp"
 
 namespace glproof::collect {
@@ -15,7 +16,8 @@ void LiveSite::rebuild() {
   files_.clear();
   const auto log = [](const std::string& text) { fmt::print(stderr, "glproof: note: {}\n", printable(text)); };
   try {
-    site::write_site({{store_}, log, [&](const std::string& error) { log("left out " + error); }}, folder_.path());
+    site::write_site({{store_}, log, [&](const std::string& error) { log("left out " + error); }}, folder_.path(),
+                     web_page::is_installed() ? "run" : "");
   } catch (const report::NoReports&) {
     return;
   }

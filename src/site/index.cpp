@@ -56,11 +56,14 @@ std::string Index::add(const report::Report& report) {
   return id;
 }
 
-std::string Index::new_id(const report::Report& report) {
+std::string id_of(const report::Report& report) {
   std::string facts = report.source + report.created + report.commit + report.system.model + report.system.cpu;
   for (const report::Context& context : report.contexts) facts += context.renderer + context.version;
-  const std::string id =
-      fmt::format("{:010x}", std::uint64_t{std::hash<std::string>()(facts)} % (std::uint64_t{1} << 40));
+  return fmt::format("{:010x}", std::uint64_t{std::hash<std::string>()(facts)} % (std::uint64_t{1} << 40));
+}
+
+std::string Index::new_id(const report::Report& report) {
+  const std::string id = id_of(report);
   const int count = ++id_counts_[id];
   return count == 1 ? id : fmt::format("{}-{}", id, count);
 }

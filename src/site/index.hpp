@@ -12,6 +12,9 @@
 
 namespace glproof::site {
 
+/// What a report goes by in addresses, whatever else the site holds. A second with the same id gets a number after it.
+std::string id_of(const report::Report& report);
+
 /// What the site loads at once: every status, limit and speed, without the evidence. web/data.d.ts gives its form.
 class Index {
  public:

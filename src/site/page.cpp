@@ -27,10 +27,12 @@ std::string data_element(std::string_view id, const std::string& json) {
                      boost::replace_all_copy(json, "<", "\\u003c"));
 }
 
-std::string page_around(const std::string& data_elements) {
+std::string page_around(const std::string& data_elements, std::string_view runner) {
+  const std::string link = fmt::format(R"(<a class="runner" href="{}">Test this device</a>)", runner);
   return fmt::format(fmt::runtime(embedded::index_html),
                      fmt::arg("style", fmt::format("{}{}", embedded::page_css, embedded::data_css)),
-                     fmt::arg("data", data_elements), fmt::arg("script", embedded::site_js));
+                     fmt::arg("runner_link", runner.empty() ? "" : link), fmt::arg("data", data_elements),
+                     fmt::arg("script", embedded::site_js));
 }
 
 }  // namespace glproof::site

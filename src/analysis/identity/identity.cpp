@@ -42,14 +42,20 @@ Identity identify(const report::Report& report, const report::Context& context) 
     return Gpu{vendor_name(context.vendor, context.renderer), gpu_name(context.renderer)};
   });
   if (poses_as_phone(report.system, context)) gpu.vendor = "Emulator";
+  if (context.masked) gpu = {"Masked", gpu.name + " (masked)"};
   if (context.software) gpu.vendor = "Software";
+  Driver driver = remembered(context.version, [&] {
+    return Driver{release_name(context.version), spec::parse_version(context.version)};
+  });
+  if (is_web(context.api)) {  // No browser tells the driver's release, and each is a layer with faults of its own.
+    driver.release = report.system.browser.empty() ? "Unknown browser" : start_of(report.system.browser, 120);
+    gpu.name += " in " + driver.release.substr(0, driver.release.find_last_not_of("0123456789 ") + 1);
+  }
   const auto variant = report.labels.find("variant");
   return {.gpu = std::move(gpu),
           .variant = variant == report.labels.end() ? "" : variant->second,
           .cpu = context.software ? report.system.cpu : "",
-          .driver = remembered(context.version, [&] {
-            return Driver{release_name(context.version), spec::parse_version(context.version)};
-          })};
+          .driver = std::move(driver)};
 }
 
 std::string describe(const Driver& driver) {

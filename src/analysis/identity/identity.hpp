@@ -12,16 +12,16 @@ namespace glproof::identity {
 
 /// It stays the same when the driver is updated.
 struct Gpu {
-  std::string vendor;  ///< Who designed it; "Software" or "Emulator" where a real one is not what answers.
-  std::string name;    ///< "Adreno 640"
+  std::string vendor;  ///< Who designed it; "Software", "Emulator" or "Masked" where no real one is known to answer.
+  std::string name;    ///< "Adreno 640", or for WebGL "Adreno 640 in Firefox"
   std::strong_ordering operator<=>(const Gpu&) const = default;
 
   [[nodiscard]] bool is_software() const { return vendor == "Software"; }
-  [[nodiscard]] bool is_hardware() const { return !is_software() && vendor != "Emulator"; }
+  [[nodiscard]] bool is_hardware() const { return !is_software() && vendor != "Emulator" && vendor != "Masked"; }
 };
 
 struct Driver {
-  std::string release;        ///< "V@415.0", "r26p0", "Mesa 22.3.6"
+  std::string release;        ///< "V@415.0", "r26p0", "Mesa 22.3.6", "Firefox 153"
   spec::Version api_version;  ///< One release that offers two has been set up in two ways.
   std::strong_ordering operator<=>(const Driver&) const = default;
 };

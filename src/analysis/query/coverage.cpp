@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/query/answer.hpp"
+#include "core/spec/webgl.hpp"
 
 namespace glproof::query {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 class Judge {
  public:
   Judge(const report::Report& report, const report::Context& context, Trust trust)
-      : answers_(report, context),
+      : api_(context.api),
+        answers_(report, context),
         claim_(trust == Trust::claims ? Outcome::claimed : Outcome::unknown),
         statement_(is_imported(report) ? claim_ : Outcome::verified) {}
 
@@ -19,7 +21,7 @@ class Judge {
       case Need::Kind::check:
         return outcome_of(answers_.check(need.subject), claim_);
       case Need::Kind::extension:
-        return outcome_of(answers_.extension(need.subject), statement_);
+        return outcome_of(answers_.extension(own_name_of(need.subject)), statement_);
       case Need::Kind::limit:
         return judge_limit(need);
       case Need::Kind::all_of:
@@ -36,6 +38,13 @@ class Judge {
     if (answer == Answer::claimed) return if_claimed;
     const bool is_open = answer == Answer::unknown || answer == Answer::skipped || answer == Answer::unverified;
     return is_open ? Outcome::unknown : Outcome::unmet;
+  }
+
+  /// In WebGL, a need for an ES extension is met by its counterpart.
+  [[nodiscard]] std::string own_name_of(const std::string& extension) const {
+    const bool may_differ = is_web(api_) && extension.starts_with("GL_");
+    const std::string_view counterpart = may_differ ? spec::webgl_counterpart(extension.substr(3), api_) : "";
+    return counterpart.empty() ? extension : std::string(counterpart);
   }
 
   [[nodiscard]] Outcome judge_limit(const Need& need) const {
@@ -65,6 +74,7 @@ class Judge {
     return so_far;
   }
 
+  Api api_;
   Answers answers_;
   Outcome claim_;
   Outcome statement_;  ///< An extension or a limit need asks what the driver says, and glproof's own run heard it.

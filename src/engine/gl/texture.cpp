@@ -2,6 +2,7 @@
 
 #include "core/reference/transfer.hpp"
 #include "core/spec/rules.hpp"
+#include "engine/gl/depth_fill.hpp"
 #include "engine/gl/errors.hpp"
 
 namespace glproof::gl {
@@ -46,6 +47,10 @@ Texture make_texture(const Driver& driver, const spec::Format& format, const ref
 
 void upload_level(const Driver& driver, const Texture& texture, const spec::Format& format,
                   const reference::Image& image, int level, int face) {
+  if (!takes_uploads(driver, format)) {
+    allocate_level(driver, texture, format, image.size, level, face);
+    return fill_by_clearing(texture, format, image, level, face, 0, 0);
+  }
   const spec::Route route = spec::route(format, driver.capabilities());
   define_level(texture, route, level, face, image.size, reference::pack(image.texels, route.transfer).data());
 }
@@ -65,6 +70,7 @@ void upload_part(const Driver& driver, const Texture& texture, const spec::Forma
                  const reference::Image& image, int x, int y) {
   const spec::Transfer transfer = spec::route(format, driver.capabilities()).transfer;
   texture.bind();
+  if (!takes_uploads(driver, format)) return fill_by_clearing(texture, format, image, 0, 0, x, y);
   glTexSubImage2D(texture.target(), 0, x, y, image.size.width, image.size.height, transfer.format, transfer.type,
                   reference::pack(image.texels, transfer).data());
   throw_on_error("glTexSubImage2D");

@@ -24,9 +24,11 @@ constexpr std::string_view detail_start = "receiveDetail(";
 
 bool is_own_detail(const fs::path& file) { return read_start(file, detail_start.size()) == detail_start; }
 
-InputError in_the_way(const fs::path& file) {
-  return InputError(fmt::format(
-      "{}: glproof did not write this file, and will not replace it; choose another folder with -o", file.string()));
+bool is_own_page(const fs::path& page) {
+  // Every release's page has this title, and after it an icon that no page written by hand would have.
+  constexpr std::string_view mark = "<title>glproof</title>\n<link rel=\"icon\" href=\"data:image/svg+xml,%3Csvg";
+  constexpr std::size_t head_bytes = 4096;
+  return read_start(page, head_bytes).find(mark) != std::string::npos;
 }
 
 /// The evidence of a report that was withdrawn must not stay on the web.
@@ -41,15 +43,15 @@ void remove_other_details(const fs::path& details, const std::set<fs::path>& cur
 
 }  // namespace
 
-void require_own_page(const fs::path& folder) {
-  const fs::path page = folder / "index.html";
-  // Every release's page has this title, and after it an icon that no page written by hand would have.
-  constexpr std::string_view mark = "<title>glproof</title>\n<link rel=\"icon\" href=\"data:image/svg+xml,%3Csvg";
-  constexpr std::size_t head_bytes = 4096;
-  if (fs::exists(page) && read_start(page, head_bytes).find(mark) == std::string::npos) throw in_the_way(page);
+void require_own(const fs::path& file, bool (*is_own)(const fs::path&)) {
+  if (!fs::exists(file) || is_own(file)) return;
+  throw InputError(fmt::format(
+      "{}: glproof did not write this file, and will not replace it; choose another folder with -o", file.string()));
 }
 
-void write_site(report::Reader reader, const fs::path& folder) {
+void require_own_page(const fs::path& folder) { require_own(folder / "index.html", is_own_page); }
+
+void write_site(report::Reader reader, const fs::path& folder, std::string_view runner) {
   require_own_page(folder);
   const fs::path details = folder / "glproof-site";
   Index index;
@@ -66,7 +68,7 @@ void write_site(report::Reader reader, const fs::path& folder) {
     }
     // A page opened from disk may load a script, but may not fetch data.
     const fs::path& file = *detail_files.insert(details / fmt::format("report-{}.js", id)).first;
-    if (fs::exists(file) && !is_own_detail(file)) throw in_the_way(file);
+    require_own(file, is_own_detail);
     write_file(file, fmt::format("{}\"{}\",{});\n", detail_start, id, detail));
   };
   std::size_t damaged = 0;
@@ -81,7 +83,7 @@ void write_site(report::Reader reader, const fs::path& folder) {
     return [&add, report = std::move(opened.report), detail = std::move(detail)] { add(report, detail); };
   });
   data += data_element("index", index.as_json(damaged, history_part(runs)));
-  write_file(folder / "index.html", page_around(data));
+  write_file(folder / "index.html", page_around(data, runner));
   remove_other_details(details, detail_files);
 }
 

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -121,6 +122,25 @@ struct Callbacks {
 bool is_loopback(const std::string& address) {
   const std::string usual = text_of(parse_address(address, 0)->ai_addr);
   return usual.starts_with("127.") || usual == "::1";
+}
+
+std::vector<std::string> outward_addresses(const std::string& address) {
+  if (is_loopback(address)) return {};
+  const Address where = parse_address(address, 0);
+  const std::string usual = text_of(where->ai_addr);
+  if (usual != "0.0.0.0" && usual != "::") return {usual};
+  uv_interface_address_t* interfaces = nullptr;
+  int count = 0;
+  uv_interface_addresses(&interfaces, &count);
+  std::vector<std::string> addresses;
+  for (const uv_interface_address_t& each : std::span(interfaces, count)) {
+    const auto* own = reinterpret_cast<const sockaddr*>(&each.address);
+    // A browser takes no link-local IPv6 address.
+    if (each.is_internal == 0 && own->sa_family == where->ai_family && !text_of(own).starts_with("fe80:"))
+      addresses.push_back(text_of(own));
+  }
+  uv_free_interface_addresses(interfaces, count);
+  return addresses;
 }
 
 Server::Server(Service& service, const std::string& address, int port) : service_(service) {

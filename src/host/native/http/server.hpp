@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "host/native/http/service.hpp"
 
@@ -12,6 +13,10 @@ namespace glproof::http {
 
 /// Whether a numeric IPv4 or IPv6 address is this machine's own. Throws InputError for anything else.
 bool is_loopback(const std::string& address);
+
+/// Where other machines reach a server that listens on `address`: itself, or for a wildcard such as 0.0.0.0 the
+/// addresses of this machine's interfaces. None for loopback.
+std::vector<std::string> outward_addresses(const std::string& address);
 
 /// Serves while it lives, with a thread for each connection, so that a slow client holds up nobody.
 class Server {

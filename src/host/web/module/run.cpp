@@ -1,13 +1,16 @@
 // The page's side of the module: the ledger of a run, and what the person is shown of it. It calls no GL.
 #include <emscripten/bind.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/query/one_device.hpp"
 #include "core/report/json.hpp"
 #include "core/report/privacy.hpp"
 #include "engine/run/event_lines.hpp"
 #include "host/web/ledger/ledger.hpp"
 #include "host/web/ledger/user_agent.hpp"
+#include "site/page.hpp"
 
 namespace glproof::web {
 namespace {
@@ -47,7 +50,18 @@ class Run {
   void set_model(const std::string& model) { model_ = model; }
 
   [[nodiscard]] std::string report_text() const { return report::dump_json(report::encode(finished()), 1) + '\n'; }
-  [[nodiscard]] std::string report_page() const { return "TODO"; }
+  [[nodiscard]] std::string report_page() const { return site::report_page(finished()); }
+
+  /// `glproof web` has already read these requirements without an error.
+  [[nodiscard]] val needs_answer(const std::string& requirements) const {
+    const query::DeviceAnswer answer =
+        query::answer_for(query::parse_requirements(requirements, "the application"), finished());
+    val result = val::object();
+    result.set("outcome", std::string(name_of(answer.outcome)));
+    result.set("sentence", answer.sentence);
+    result.set("lines", fmt::to_string(fmt::join(answer.lines, "\n")));
+    return result;
+  }
 
  private:
   [[nodiscard]] report::Report finished() const {
@@ -72,7 +86,8 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("hasContext", &Run::has_context)
       .property("model", &Run::model, &Run::set_model)
       .function("reportText", &Run::report_text)
-      .function("reportPage", &Run::report_page);
+      .function("reportPage", &Run::report_page)
+      .function("needsAnswer", &Run::needs_answer);
 }
 
 }  // namespace glproof::web

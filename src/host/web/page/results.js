@@ -70,10 +70,10 @@ function showPage(run) {
  */
 function showNeeds(run, {needs}) {
   if (!needs) return;
-  const {verdict, sentence, lines} = run.needsAnswer(needs);
+  const {outcome, sentence, lines} = run.needsAnswer(needs);
   const box = find("needs", HTMLElement);
   box.hidden = false;
-  box.dataset.verdict = verdict;
+  box.dataset.outcome = outcome;
   say("needs-sentence", sentence);
   say("needs-lines", lines);
 }

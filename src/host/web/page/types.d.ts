@@ -55,7 +55,7 @@ interface Run {
   hasContext(): boolean;
   reportText(): string;
   reportPage(): string;
-  needsAnswer(requirements: string): {verdict: string, sentence: string, lines: string};
+  needsAnswer(requirements: string): {outcome: string, sentence: string, lines: string};
   delete(): void;
 }
 

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "analysis/fleet/survey.hpp"
+#include "cli/command.hpp"
+#include "cli/commands.hpp"
+#include "cli/outputs.hpp"
+#include "core/base/text.hpp"
+#include "host/native/system/files.hpp"
+#include "host/native/web_page/web_page.hpp"
+
+namespace glproof::cli {
+namespace {
+
+struct WebOptions {
+  std::filesystem::path output, needs;
+};
+
+/// A mistake in them must show now, and not on someone else's phone.
+std::string checked_needs(const std::filesystem::path& file) try {
+  std::string text = read_text(file);
+  const query::Requirements requirements = query::parse_requirements(text, "");
+  if (!requirements.apis.empty() && std::ranges::none_of(requirements.apis, is_web))
+    throw InputError("it allows no API that a browser has; add webgl1 or webgl2");
+  query::coverage_of(requirements, {});
+  return text;
+} catch (const InputError& error) {
+  const std::string cause = error.what();
+  throw InputError(cause.starts_with(file.string()) ? cause : fmt::format("{}: {}", file.string(), cause));
+}
+
+int write_runner(const WebOptions& options) {
+  require_safe_output(options.output, {options.needs});
+  nlohmann::json settings = nlohmann::json::object();
+  if (!options.needs.empty()) settings["needs"] = checked_needs(options.needs);
+  write_file(options.output, web_page::text(settings));
+  print_now(printable(options.output.string()) + '\n');
+  return exit_status::done;
+}
+
+}  // namespace
+
+void add_web(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "web", "Write a page that tests WebGL on whatever device opens it", write_runner);
+  command.add_option("-o,--output", options.output, "The HTML file to write")->required()->type_name("FILE");
+  command.add_option("--needs", options.needs, "An application's requirements, for the page to answer first")
+      ->type_name("FILE");
+}
+
+}  // namespace glproof::cli
