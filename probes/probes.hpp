@@ -9,6 +9,7 @@ const engine::Probe& glsl_probe();
 const engine::Probe& fbo_probe();
 const engine::Probe& formats_probe();
 const engine::Probe& compressed_probe();
+const engine::Probe& textures_probe();
 const engine::Probe& raster_probe();
 const engine::Probe& context_probe();
 const engine::Probe& timer_probe();

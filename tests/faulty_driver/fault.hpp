@@ -66,5 +66,6 @@ Hooks failure_hooks(const Fault& chosen);
 Hooks chosen_draw_hooks(const Fault& chosen);
 Hooks subgroup_hooks(const Fault& chosen);
 Hooks hardware_hooks(const Fault& chosen);
+Hooks texture_hooks(const Fault& chosen);
 
 }  // namespace faulty

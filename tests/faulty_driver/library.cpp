@@ -16,6 +16,7 @@ Hooks all_hooks() {
   hooks.merge(chosen_draw_hooks(fault()));
   hooks.merge(subgroup_hooks(fault()));
   hooks.merge(hardware_hooks(fault()));
+  hooks.merge(texture_hooks(fault()));
   if (hooks.empty() && !fault().kind.empty()) {
     std::fprintf(stderr, "GLPROOF_FAULT: no fault is named %s\n", fault().kind.c_str());
     std::exit(2);

@@ -11,7 +11,8 @@ namespace glproof::test {
 namespace {
 
 /// Globs over "API NAME".
-const Words mesa_faults{"gles1 format/compressed_rgb*_s3tc_dxt?/*", "* timer/*"};
+const Words mesa_faults{"gles1 format/compressed_rgb*_s3tc_dxt?/*", "* timer/*", "* fault/draw-after-mipmap",
+                        "* fault/blit-huge-rectangle"};
 const Words hidden_es2_compatibility{"gl-compat fbo/status/draw-buffer", "gl-compat fbo/status/read-buffer"};
 
 report::Report probe_all(const Environment& driver, const Words& own_faults, int least_passes) {
@@ -55,7 +56,8 @@ TEST(Driver, Llvmpipe) {
 }
 
 TEST(Driver, Softpipe) {
-  const report::Report report = probe_all(driver::softpipe(), {"*/msaa", "* fbo/srgb-resolve", "*_snorm/blend"}, 2200);
+  const report::Report report = probe_all(
+      driver::softpipe(), {"*/msaa", "* fbo/srgb-resolve", "*_snorm/blend", "* fault/frag-coord-after-clear"}, 2200);
   EXPECT_EQ(check_in(report, Api::gl_core, "timer/elapsed").status, report::Status::pass);
   EXPECT_EQ(check_in(report, Api::gl_core, "glsl/400").detail, "needs GLSL 4.00");
 }

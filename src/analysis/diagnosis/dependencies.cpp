@@ -18,6 +18,26 @@ bool only_samples(const engine::Id& id) {
   return id.family() == "format" && std::ranges::count(operations, id.axis("operation")) > 0;
 }
 
+/// The check of a family that does one operation on the same texture target as `id`.
+std::string on_same_target(const engine::Id& id, std::string_view family, const char* operation) {
+  return engine::Id(family, {{"target", std::string(id.axis("target"))}, {"operation", operation}}).name();
+}
+
+Names trials_on_target(const engine::Id& id) {
+  const std::string_view operation = id.axis("operation");
+  if (id.family() == "copy") {
+    if (operation == "tex-image" || operation == "direct-state") return {on_same_target(id, "copy", "sub-image")};
+    if (operation == "image") return {on_same_target(id, "copy", "blit")};
+    return {operation == "image-formats" ? "texture/2d/update" : on_same_target(id, "texture", "render")};
+  }
+  if (operation == "render") return {"format/rgba8/render", on_same_target(id, "copy", "sub-image")};
+  if (operation == "layered") return {on_same_target(id, "texture", "render")};
+  constexpr auto cured_by_uploading = std::to_array<std::string_view>(
+      {"update", "any-order", "redefine", "storage", "compressed", "direct-state", "generate", "clear"});
+  return std::ranges::count(cured_by_uploading, operation) > 0 ? Names{on_same_target(id, "texture", "upload")}
+                                                               : Names{};
+}
+
 }  // namespace
 
 std::string format_check(std::string_view format, std::string_view operation) {
@@ -42,6 +62,7 @@ Names prerequisites_of(const engine::Id& id) {
     names.push_back(format_check(format, "store"));
     if (!only_samples(id)) names.push_back(format_check(format, "render"));
   }
+  if (id.family() == "texture" || id.family() == "copy") names.push_back(on_same_target(id, "texture", "upload"));
   if (!id.axis("builtin").empty())
     names.push_back(engine::Id("glsl", {{"version", std::string(id.axis("version"))}}).name());
   // A sweep of another family that names an operation on formats builds on its plainest case.
@@ -63,6 +84,7 @@ Names trials_of_remedy(const engine::Id& id) {
     if (operation == "mipmap") return {format_check(format, "npot")};  // It uploads each level.
     return {format_check(format, "store")};  // With GL_NEAREST and GL_CLAMP_TO_EDGE, in a power of two.
   }
+  if (id.family() == "texture" || id.family() == "copy") return trials_on_target(id);
   static const NamesByCheck particular{
       {"fbo/depth", {"fbo/depth-stencil/packed"}},
       {"fbo/stencil", {"fbo/depth-stencil/packed"}},

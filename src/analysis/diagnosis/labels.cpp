@@ -64,6 +64,11 @@ std::span<const Family> families() {
   static constexpr auto table = std::to_array<Family>({
       {"format", "Formats", "using textures"},
       {"fbo", "Framebuffers", "drawing off screen"},
+      {"texture", "Texture targets", "using a kind of texture"},
+      {"transfer", "Pixel transfers", "moving pixels to or from memory"},
+      {"copy", "Copies", "copying into a texture"},
+      {"blit", "Blits", "copying between framebuffers"},
+      {"clear", "Clears", "clearing or reusing a target"},
       {"glsl", "GLSL", "running shaders"},
       {"raster", "Rasterising", "drawing and reading pixels"},
       {"limits", "Limits", "working at the largest advertised size"},

@@ -1,0 +1,2 @@
+glproof_library(texture_clears glproof::texture_model)
+glproof_embed(glproof_texture_clears frag_coord.glsl)

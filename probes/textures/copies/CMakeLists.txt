@@ -1,0 +1,1 @@
+glproof_library(texture_copies glproof::texture_model)

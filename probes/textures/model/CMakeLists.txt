@@ -1,0 +1,2 @@
+glproof_library(texture_model glproof::check)
+glproof_embed(glproof_texture_model viewer.glsl)

@@ -1,0 +1,1 @@
+glproof_library(texture_transfers glproof::texture_model)
