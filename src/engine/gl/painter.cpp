@@ -6,6 +6,7 @@
 #include "core/spec/rules.hpp"
 #include "embedded/paint_glsl.hpp"
 #include "embedded/plain_glsl.hpp"
+#include "engine/gl/relay.hpp"
 
 namespace glproof::gl {
 
@@ -22,8 +23,9 @@ void Painter::paint(const Mesh& mesh, const reference::Color& color, Numbers num
   }
   if (!programs_.contains(numbers)) {
     constexpr std::array types{"vec4", "uvec4", "ivec4"};
-    programs_.emplace(
-        numbers, fragment_program(driver_, embedded::paint_glsl, {{{"OUTPUT", types.at(static_cast<int>(numbers))}}}));
+    const char* type = types.at(static_cast<int>(numbers));
+    programs_.emplace(numbers,
+                      fragment_program_with(driver_, {{type, "color"}}, embedded::paint_glsl, {{{"OUTPUT", type}}}));
   }
   const Program& program = programs_.at(numbers);
   program.use();

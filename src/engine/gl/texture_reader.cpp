@@ -9,6 +9,7 @@
 #include "engine/gl/blitter.hpp"
 #include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
+#include "engine/gl/relay.hpp"
 #include "engine/gl/state.hpp"
 
 namespace glproof::gl {
@@ -59,7 +60,12 @@ const Program& TextureReader::program_for(const Sampling& sampling) {
       std::string(sampling.default_precision ? "lowp " : "") + types.at(static_cast<int>(sampling.numbers));
   if (!programs_.contains(type)) {
     const Preamble preamble{{{"SAMPLER", type}, {"WHOLE_NUMBERS", sampling.numbers == Numbers::floats ? "0" : "1"}}};
-    programs_.emplace(type, fragment_program(driver_, embedded::digits_glsl, preamble));
+    programs_.emplace(
+        type,
+        fragment_program_with(
+            driver_,
+            {{"vec4", "window"}, {"int", "shift"}, {"float", "scale"}, {"float", "ceiling"}, {"float", "sign_weight"}},
+            embedded::digits_glsl, preamble));
   }
   return programs_.at(type);
 }

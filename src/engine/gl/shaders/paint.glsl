@@ -1,6 +1,4 @@
-// One colour, of the type OUTPUT.
-uniform OUTPUT color;
-
+// Paints the uniform `color`, of the type OUTPUT.
 void main() {
   COMPILE_ONCE
   fragment = color;

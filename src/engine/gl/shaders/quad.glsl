@@ -5,4 +5,7 @@ VARYING vec2 uv;
 void main() {
   uv = position.xy * 0.5 + 0.5;
   gl_Position = position;
+#ifdef RELAY
+  RELAY  // See relay.hpp.
+#endif
 }
