@@ -23,7 +23,6 @@ Observation linear(const Subject& subject) {
   const Color first(ends.low.r, ends.high.g, ends.low.b, ends.high.a),
       second(ends.high.r, ends.low.g, ends.high.b, ends.low.a);
   const gl::Texture texture = gl::make_texture(subject.gpu.driver, format, Image{first, second});
-  gl::set_filters(texture, GL_LINEAR, GL_LINEAR);
 
   const auto mixed = [&](double weight, int bits) {
     // sRGB may be decoded before the filter or after it (OpenGL 4.6 section 8.24).
@@ -41,7 +40,7 @@ Observation linear(const Subject& subject) {
   };
   // The centres of the two texels are at 0.25 and 0.75.
   constexpr float stride = 0.5F / weight_steps;
-  const Image filtered = subject.sample(texture, row, {0.25F + stride / 2, 0}, {stride * row.width, 1});
+  const Image filtered = subject.sample(texture, row, Lookup::linear, {0.25F + stride / 2, 0}, {stride * row.width, 1});
   expect(filtered, accurate_to(reference::fewest_filter_bits));
 
   constexpr int most_bits = 8;

@@ -20,9 +20,8 @@ Observation mipmap(const Subject& subject) {
   on_upload ? glTexParameteri(texture.target(), GL_GENERATE_MIPMAP, GL_FALSE) : glGenerateMipmap(texture.target());
   if (gl::take_error() != GL_NO_ERROR) throw gl::Declined("a refusal to generate mipmaps for the format");
   gl::upload_part(driver, texture, subject.format, Image(base, Color(0)));  // So that the base level cannot stand in.
-  gl::set_filters(texture, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
 
-  const Image level = subject.sample(texture, third_level);
+  const Image level = subject.sample(texture, third_level, Lookup::mipmap);
   constexpr double steps = 3;  // One for the upload, and one for each level.
   expect(reference::generate({2, 2}, [&](int x, int y) { return level.at(1 + 5 * x, 1 + 5 * y); }),
          reference::generate({2, 2}, [&](int x, int y) {

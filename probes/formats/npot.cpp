@@ -10,9 +10,7 @@ Observation npot(const Subject& subject) {
   const gl::Texture texture = gl::make_texture(driver, subject.format, values);
   gl::upload_level(driver, texture, subject.format, Image({1, 2}, Color(0)), 1);
   gl::upload_level(driver, texture, subject.format, Image({1, 1}, Color(0)), 2);
-  gl::set_filters(texture, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
-  gl::set_wrap(texture, GL_REPEAT);
-  expect(subject.sample(texture, values.size, {1, -1}),
+  expect(subject.sample(texture, values.size, Lookup::npot, {1, -1}),
          expect_each(values, [&](const Color& value) { return subject.sampled(subject.after_upload(value)); }));
   return {};
 }

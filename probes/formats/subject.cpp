@@ -122,8 +122,10 @@ Range Subject::sampled(const Range& stored) const {
   return format.is_integer() ? exact : gpu.reader.tolerant(exact);
 }
 
-Image Subject::sample(const gl::Texture& texture, Size size, glm::vec2 origin, glm::vec2 extent) const {
-  return gpu.reader.sample(texture, size, {gl::numbers_of(format), origin, extent});
+Image Subject::sample(const gl::Texture& texture, Size size, Lookup lookup, glm::vec2 origin, glm::vec2 extent) const {
+  set_sampler(texture, lookup);
+  return gpu.reader.sample(texture, size, {gl::numbers_of(format), origin, extent},
+                           company_for(gpu.driver, format, lookup));
 }
 
 }  // namespace glproof::probes

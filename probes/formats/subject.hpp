@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/spec/format.hpp"
+#include "probes/formats/lookup.hpp"
 #include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
@@ -35,9 +36,9 @@ class Subject {
   /// What sampling may give for a texel whose stored value is in `stored`.
   [[nodiscard]] Range sampled(const Range& stored) const;
 
-  /// Samples a texture of this format.
-  [[nodiscard]] Image sample(const gl::Texture& texture, Size size, glm::vec2 origin = {0, 0},
-                             glm::vec2 extent = {1, 1}) const;
+  /// Samples a texture of this format, after putting it in that state.
+  [[nodiscard]] Image sample(const gl::Texture& texture, Size size, Lookup lookup = Lookup::plain,
+                             glm::vec2 origin = {0, 0}, glm::vec2 extent = {1, 1}) const;
 
  private:
   [[nodiscard]] Color float_value(int serial, bool unit_range) const;

@@ -50,36 +50,55 @@ Color value_at(const reference::Image& tiles, Size size, int x, int y, Digits di
   return value + top_bit * (numbers == Numbers::signed_whole ? -0x1p31 : 0x1p31);
 }
 
+/// Returns how many texture units that takes.
+int bind_in_company(const Texture& texture, const Company& company) {
+  const int last = static_cast<int>(company.others.size());
+  for (int unit = last; unit >= 0; --unit) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    (unit == company.place ? texture : company.others[unit < company.place ? unit : unit - 1]).bind();
+  }
+  return last + 1;
+}
+
 }  // namespace
 
 TextureReader::TextureReader(const Driver& driver) : driver_(driver), quad_(quad(driver)) {}
 
-const Program& TextureReader::program_for(const Sampling& sampling) {
+const Program& TextureReader::program_for(const Sampling& sampling, int images) {
   constexpr std::array types{"sampler2D", "usampler2D", "isampler2D"};
   const std::string type =
       std::string(sampling.default_precision ? "lowp " : "") + types.at(static_cast<int>(sampling.numbers));
-  if (!programs_.contains(type)) {
-    const Preamble preamble{{{"SAMPLER", type}, {"WHOLE_NUMBERS", sampling.numbers == Numbers::floats ? "0" : "1"}}};
-    programs_.emplace(
-        type,
-        fragment_program_with(
-            driver_,
-            {{"vec4", "window"}, {"int", "shift"}, {"float", "scale"}, {"float", "ceiling"}, {"float", "sign_weight"}},
-            embedded::digits_glsl, preamble));
-  }
-  return programs_.at(type);
+  const std::pair key(type, images);
+  if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+  const Preamble preamble{{{"SAMPLER", type},
+                           {"IMAGES", std::to_string(images)},
+                           {"WHOLE_NUMBERS", sampling.numbers == Numbers::floats ? "0" : "1"}}};
+  Program program = fragment_program_with(driver_,
+                                          {{"vec4", "window"},
+                                           {"int", "place"},
+                                           {"int", "shift"},
+                                           {"float", "scale"},
+                                           {"float", "ceiling"},
+                                           {"float", "sign_weight"}},
+                                          embedded::digits_glsl, preamble);
+  program.use();
+  for (int unit = 1; unit < images; ++unit)
+    glUniform1i(program.uniform(("image" + std::to_string(unit)).c_str()), unit);
+  return programs_.emplace(key, std::move(program)).first->second;
 }
 
-reference::Image TextureReader::sample(const Texture& texture, Size size, const Sampling& sampling) {
+reference::Image TextureReader::sample(const Texture& texture, Size size, const Sampling& sampling,
+                                       const Company& company) {
   throw_on_error("drawing");
   reset_state(driver_);
   if (!canvas_) canvas_.emplace(driver_);
   canvas_->begin();
-  texture.bind();
+  const int images = bind_in_company(texture, company);
   if (!driver_.has(spec::rules::shaders)) return sample_fixed_function(size, sampling);
 
-  const Program& program = program_for(sampling);
+  const Program& program = program_for(sampling, images);
   program.use();
+  glUniform1i(program.uniform("place"), company.place);
   glUniform4f(program.uniform("window"), sampling.origin.x, sampling.origin.y, sampling.extent.x, sampling.extent.y);
   const Digits digits = digits_for(sampling.numbers, driver_.has_highp());
   quad_.bind();

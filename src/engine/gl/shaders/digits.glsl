@@ -2,6 +2,9 @@
 // precision through an 8-bit target, the only kind that every driver has.
 // TextureReader declares the other uniforms. `window` is an origin and an extent in texture coordinates.
 uniform SAMPLER image;
+#if IMAGES > 1
+uniform SAMPLER image1, image2, image3;  // Of all these, only the one at `place` counts.
+#endif
 VARYING vec2 uv;
 
 #if WHOLE_NUMBERS
@@ -17,5 +20,19 @@ vec4 digit_of(vec4 value) {
 
 void main() {
   COMPILE_ONCE
-  fragment = digit_of(VALUE(TEXTURE(image, window.xy + uv * window.zw))) / 255.0;
+  vec2 at = window.xy + uv * window.zw;
+  VALUE value = VALUE(TEXTURE(image, at));
+#if IMAGES > 1
+  VALUE second = VALUE(TEXTURE(image1, at));
+  value = place == 1 ? second : value;
+#endif
+#if IMAGES > 2
+  VALUE third = VALUE(TEXTURE(image2, at));
+  value = place == 2 ? third : value;
+#endif
+#if IMAGES > 3
+  VALUE fourth = VALUE(TEXTURE(image3, at));
+  value = place == 3 ? fourth : value;
+#endif
+  fragment = digit_of(value) / 255.0;
 }
