@@ -12,6 +12,7 @@ namespace {
 struct MadeUpHost : engine::Host {
   void wait_for_gpu() override { on_wait(); }
   double now() override { return clock(); }
+  double clock_tick() override { return tick; }
   double thread_time() override { return 0; }
   double memory_budget() override { return 0; }
   void emit(const engine::Event& /*event*/) override {}
@@ -22,6 +23,7 @@ struct MadeUpHost : engine::Host {
 
   std::function<void()> on_wait;
   std::function<double()> clock;
+  double tick = 0;
 };
 
 class MadeUpDevice : public Simulation {
@@ -37,7 +39,7 @@ class MadeUpDevice : public Simulation {
     };
   }
 
-  engine::Host& host() { return host_; }
+  MadeUpHost& host() { return host_; }
 
   [[nodiscard]] Traits traits() const override { return {horizon_, 1}; }
 
@@ -101,6 +103,14 @@ class MadeUpDevice : public Simulation {
 
 double shortest_sample_of(const report::Benchmark& result) {
   return std::ranges::min(result.samples_ns) * 1e-9 * static_cast<double>(result.steps_per_sample.value_or(0));
+}
+
+TEST(Measurement, ACoarseClockGetsLongerSamplesOrNoResult) {
+  MadeUpDevice device(1e-5, 24);
+  device.host().tick = 1e-3;
+  EXPECT_GE(shortest_sample_of(Measurement(device.host(), device, Renderer::hardware).finish({1, 1})), 0.1);
+  device.host().tick = 0.0167;
+  EXPECT_THROW(Measurement(device.host(), device, Renderer::hardware), gl::Unavailable);
 }
 
 TEST(Measurement, AFastDeviceGetsLongSamplesThatAreNeverTooQuickAndAllChecked) {

@@ -65,7 +65,7 @@ std::string vendor_name(const std::string& vendor, const std::string& renderer) 
 }
 
 std::string gpu_name(const std::string& renderer) {
-  static const std::array<std::pair<std::regex, const char*>, 11> rewrites{{
+  static const std::array<std::pair<std::regex, const char*>, 10> rewrites{{
       {std::regex(R"(^(Mesa (DRI )?|Gallium on )|\((TM|R)\)|®|™| OpenGL ES Translator(?= )| x86(/[\w+!]+)*)"), ""},
       {std::regex(R"( ?/ ?(PCIe?|AGP|SSE2|3DNOW!|Chainfire3D))"), ""},
       {std::regex(R"( +(?=[ )]|$)|^ +)"), ""},
@@ -73,7 +73,6 @@ std::string gpu_name(const std::string& renderer) {
       {std::regex(R"(^ANGLE \((?:[^,]*, )?(.*?)(?: \(0x\w+\))? (Direct3D\d+).*)"), "$1 through ANGLE on $2"},
       // As Chromium gives them: ANGLE (vendor, renderer, backend).
       {std::regex(R"(^ANGLE \(Apple, ANGLE Metal Renderer: ([^,]*),.*)"), "$1"},
-      {std::regex(R"(^ANGLE \([^,]*, \((.*?)(?: \(Subzero\))? \(0x\w+\)\),.*\)$)"), "$1"},
       {std::regex(R"(^ANGLE \([^,]*, (.*), OpenGL.*\)$)"), "$1"},
       // Later releases of zink add the name of the Vulkan driver.
       {std::regex(R"(^zink ?\((.*?)(?: \([A-Z]+_[A-Z_]+\)| \(MOLTENVK\))?\)$)"), "zink ($1)"},

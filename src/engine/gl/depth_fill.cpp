@@ -14,6 +14,8 @@ void fill_by_clearing(const Texture& texture, const spec::Format& format, const 
                       int face, int x, int y) {
   GLint earlier = 0;
   glGetIntegerv(GL_FRAMEBUFFER_BINDING, &earlier);
+  // Another level than the base can be a target only once all are there.
+  if (level > 0) glTexParameteri(texture.target(), GL_TEXTURE_BASE_LEVEL, level);
   const Framebuffer framebuffer = empty_framebuffer();
   for (const GLenum point : attachment_points(format))
     glFramebufferTexture2D(GL_FRAMEBUFFER, point, texture.image_target(face), texture.id(), level);
@@ -28,6 +30,7 @@ void fill_by_clearing(const Texture& texture, const spec::Format& format, const 
       glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
   }
+  if (level > 0) glTexParameteri(texture.target(), GL_TEXTURE_BASE_LEVEL, 0);
   glDisable(GL_SCISSOR_TEST);
   glClearDepthf(1);
   glClearStencil(0);

@@ -23,7 +23,7 @@ async function copy(run) {
   } catch {
     // Browsers keep the clipboard from a page that came over plain HTTP.
     find("reading", HTMLDetailsElement).open = true;
-    showText(run).select();
+    find("report-text", HTMLTextAreaElement).select();
     say("outcome", "This browser does not let the page copy. The report is selected below, for you to copy.");
   }
 }
@@ -50,18 +50,11 @@ async function send(run) {
 }
 
 /** @param {Run} run */
-function showText(run) {
-  const box = find("report-text", HTMLTextAreaElement);
-  box.value = run.reportText();
-  return box;
-}
-
-/** @param {Run} run */
-function showPage(run) {
+function showReport(run) {
   const frame = find("report", HTMLIFrameElement);
   URL.revokeObjectURL(frame.src);
   frame.src = addressOf(run.reportPage(), "text/html");
-  if (find("reading", HTMLDetailsElement).open) showText(run);
+  find("report-text", HTMLTextAreaElement).value = run.reportText();
 }
 
 /**
@@ -94,10 +87,9 @@ export function showResults(run, settings, notice) {
   const name = find("model", HTMLInputElement);
   name.value = run.model;
   name.oninput = () => run.model = name.value.trim();
-  name.onchange = () => showPage(run);
-  find("reading", HTMLDetailsElement).ontoggle = () => showText(run);
+  name.onchange = () => showReport(run);
   onPress("save", () => save(run));
   onPress("copy", () => copy(run));
   onPress("send", () => send(run));
-  showPage(run);
+  showReport(run);
 }
