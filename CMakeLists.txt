@@ -33,7 +33,7 @@ include(cmake/glad.cmake)
 # What runs on any host. It makes no system call, and needs only the libraries above.
 foreach(folder src/core/base src/core/report src/core/spec src/core/reference
                src/engine/gl src/engine/check src/engine/timing src/engine/run
-               src/shader src/shader/model src/shader/read probes bench/workloads bench/scenes bench/suite
+               src/shader src/shader/model src/shader/read probes bench/workloads bench/scenes bench/pipeline bench/suite
                src/analysis/identity src/analysis/query src/analysis/advice src/analysis/diagnosis src/site)
   add_subdirectory(${folder})
 endforeach()
@@ -46,7 +46,7 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
-               host/native/image host/native/probes host/native/runner host/native/viewer
+               host/native/image host/native/shader_files host/native/probes host/native/runner host/native/viewer
                host/native/http host/native/web_page host/native/browser host/web/ledger
                analysis/store analysis/import analysis/fleet analysis/stats analysis/history analysis/gate
                site/folder collect cli)

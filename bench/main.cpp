@@ -11,6 +11,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "host/native/session/session.hpp"
+#include "host/native/shader_files/shader_files.hpp"
 #include "registered_suite.hpp"
 
 namespace glproof::bench {
@@ -80,7 +81,8 @@ int run_alone(const protocol::ChildOptions& options) {
 
 int main(int argc, char** argv) try {
   using namespace glproof;
-  const protocol::ChildOptions options = bench::parse_options(argc, argv);
+  protocol::ChildOptions options = bench::parse_options(argc, argv);
+  native::load_any_shader(options.work.scene);
   workloads::validate_pins(options.work.pins);
   const int status = options.supervised ? bench::run_supervised(options) : bench::run_alone(options);
   if (!std::cout.flush() || std::fflush(stdout) != 0) throw InputError("standard output: cannot write");

@@ -1,3 +1,3 @@
-glproof_library(scenes glproof::workloads glproof::glsl_checks glproof::shader)
+glproof_library(scenes glproof::workloads)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 glproof_embed(glproof_scenes ${shaders})

@@ -2,26 +2,28 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/base/sampling.hpp"
 #include "core/base/size.hpp"
+#include "shader/read/options.hpp"
+
+namespace glproof::shader {
+struct Pipeline;
+}
 
 namespace glproof::scenes {
 
-/// How a scene, or the user's shader, is set up. What is empty or absent is left to the scene.
-struct SceneOptions {
+/// How a scene, or the user's shader, is set up. What is empty or absent is left to the scene. Scenes share the image,
+/// the format and the sampling with shaders.
+struct SceneOptions : shader::Options {
   std::string name;
-  std::string shader;  ///< The user's file, which then goes by `name`.
+  std::string shader;                                ///< The user's file, which then goes by `name`.
+  std::shared_ptr<const shader::Pipeline> pipeline;  ///< What the host has read from that file.
 
   std::optional<Size> size;
-  std::string image, texture_format;
-  std::optional<Filter> filter;
-  std::optional<Wrap> wrap;
-  std::map<std::string, std::vector<float>> uniforms;
 
   Size grid{40, 40};
   double fade = 0.002;
@@ -30,13 +32,14 @@ struct SceneOptions {
   int frames = 60;
 
   std::string expect;
-  int tolerance = 2;
+  double tolerance = 2;
 
   std::string picture;  ///< The file to render to. Without one, the viewer opens a window.
-  double time = 1.5;
+  bool with_alpha = false;
+  std::optional<double> time;  ///< Of a scene, or of a shader's last frame.
   std::optional<std::array<double, 2>> pointer;
 
-  std::vector<std::string> arguments;  ///< All but the first two fields, as they were given, to hand on to a child.
+  std::vector<std::string> arguments;  ///< The options with values, in pairs as they were given, to hand on to a child.
 };
 
 }  // namespace glproof::scenes

@@ -1,1 +1,1 @@
-glproof_library(suite glproof::scenes)
+glproof_library(suite glproof::pipeline)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bench/pipeline/benchmarks.hpp"
 #include "bench/scenes/benchmarks.hpp"
 #include "bench/workloads/pass_limit.hpp"
 #include "engine/check/judge.hpp"
@@ -10,7 +11,7 @@ namespace glproof::bench {
 namespace {
 
 std::vector<workloads::Workload> workloads_for(const scenes::SceneOptions& scene) {
-  if (!scene.shader.empty()) return {scenes::shader_workload(scene)};
+  if (scene.pipeline) return {pipeline::shader_workload(scene)};
   std::vector<workloads::Workload> all = workloads::all_workloads();
   all.push_back(scenes::scene_workload());
   return all;

@@ -1,1 +1,1 @@
-glproof_library(shader_checks glproof::scenes)
+glproof_library(shader_checks glproof::pipeline)

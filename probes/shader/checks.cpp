@@ -3,121 +3,126 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <set>
 
-#include "bench/scenes/feedback.hpp"
+#include "bench/pipeline/expected.hpp"
+#include "bench/pipeline/run.hpp"
 #include "probes/vocabulary.hpp"
-#include "shader/results.hpp"
 
 namespace glproof::probes {
 namespace {
 
-Observation unverified(std::string detail, std::optional<double> value = {}) {
-  return {.value = value, .detail = std::move(detail), .is_verified = false};
-}
-
-Observation drift_between(const reference::Image& values, const reference::Image& exact, const spec::Format& format) {
-  double largest = 0, squares = 0;
-  std::int64_t count = 0, not_finite = 0;
-  for (std::size_t texel = 0; texel < values.texels.size(); ++texel) {
-    for (int channel = 0; channel < 4; ++channel) {
-      if (format.bits[channel] == 0) continue;
-      const double distance = std::abs(values.texels[texel][channel] - exact.texels[texel][channel]);
-      ++(std::isfinite(distance) ? count : not_finite);
-      largest = std::max(largest, distance);
-      squares += distance * distance;
-    }
-  }
-  if (not_finite > 0) return unverified(fmt::format("{} values are infinite or NaN, here or in rgba32f", not_finite));
-  if (largest == 0) return unverified("no drift from rgba32f", 0);
-  const std::string rounded = fmt::format("{:.3g}", largest);
-  const double typical = std::sqrt(squares / static_cast<double>(count));
-  return unverified(fmt::format("drifts from rgba32f by {} at most, and {:.2g} RMS", rounded, typical),
-                    std::stod(rounded));
-}
+using pipeline::Run;
 
 /// The shader in one context.
 class Trial {
  public:
   Trial(Gpu& gpu, const scenes::SceneOptions& options)
-      : options_(options), resources_(gpu.driver, gpu.host), source_(scenes::users_source(resources_, options)) {}
+      : resources_(gpu.driver, gpu.host), setting_(resources_, options) {}
 
-  Observation at_best() { return run(best()); }
+  Observation at_best() { return run(setting_.programs()); }
 
   Observation under_version(spec::GlslVersion version) {
-    const scenes::UserProgram program(resources_.driver(), source_, version);
-    return options_.expect.empty() ? unverified("it compiles and links") : run(program);
+    const pipeline::Programs programs(resources_.driver(), setting_.model, version);
+    return setting_.model.expected ? run(programs)
+                                   : Observation{.detail = "it compiles and links", .is_verified = false};
   }
 
-  Observation in_format(const spec::Format& format) {
-    const Image values = finished(best(), format).values();
-    const auto unknown = [](const std::exception& why) {
-      return unverified(fmt::format("its drift is unknown: {}", why.what()));
-    };
-    try {
-      if (!exact_) exact_ = finished(best(), spec::format("rgba32f")).values();
-      return drift_between(values, *exact_, format);
-    } catch (const gl::Unsupported& why) {
-      return unknown(why);
-    } catch (const gl::Unavailable& why) {
-      return unknown(why);
-    }
+  Observation in_format(const shader::FormatTrial& trial) {
+    const shader::Formats widest = shader::widest_formats(setting_.model);
+    // The others stay in 32 bits where the context can, so that the drift is this trial's alone.
+    const std::string why_not = find_widest(widest);
+    shader::Formats formats = widest_ ? widest : setting_.own_formats(size_);
+    for (const int buffer : shader::buffers_in(setting_.model, trial)) formats[buffer] = trial.format;
+    const shader::Outcome tried = outcome_in(formats);
+    if (!widest_) return {.detail = "its drift is unknown: " + why_not, .is_verified = false};
+    shader::Drift drift =
+        shader::drift_between(setting_.model, trial, tried, *widest_, (setting_.options.tolerance + 0.5) / 255);
+    return {.value = drift.largest, .detail = drift.detail, .is_verified = false, .picture_drift = drift.in_picture};
   }
 
  private:
-  const scenes::UserProgram& best() {
-    return best_ ? *best_ : best_.emplace(scenes::UserProgram::best(resources_.driver(), source_));
+  /// Returns why there is none, if so.
+  std::string find_widest(const shader::Formats& formats) try {
+    if (!widest_) widest_ = outcome_in(formats);
+    return "";
+  } catch (const gl::Unsupported& why) {
+    return why.what();
+  } catch (const gl::Unavailable& why) {
+    return why.what();
   }
 
-  scenes::Feedback finished(const scenes::UserProgram& program, const spec::Format& format) {
-    scenes::require_quick_frames(resources_, program, options_, size_);
-    scenes::Feedback feedback(resources_, program, options_, format, size_);
-    feedback.finish();
+  void require_quick_frames() {
+    if (!is_quick_) pipeline::require_quick_frames(setting_, size_);
+    is_quick_ = true;
+  }
+
+  shader::Outcome outcome_in(const shader::Formats& formats) {
+    require_quick_frames();
+    Run run(setting_, setting_.programs(), formats, size_);
+    run.skip_what_is_forgotten();
+    shader::Outcome outcome = run.outcome(Run::Keep::every_buffer);
     resources_.host().emit(engine::Alive{});  // A check may take two runs.
-    gl::throw_on_error("drawing");
-    return feedback;
+    return outcome;
   }
 
-  Observation run(const scenes::UserProgram& program) {
-    const spec::Format& format = scenes::main_format(resources_, options_);
-    const scenes::Feedback feedback = finished(program, format);
-    if (!options_.expect.empty()) scenes::expect_users_picture(resources_, feedback.picture(), options_);
-    std::string detail = fmt::format("{} frames of {} in {} under #version {}", options_.frames, size_text(size_),
-                                     format.name, program.version());
-    if (const auto unset = program.unset_uniforms(options_); !unset.empty()) {
-      detail += fmt::format("; no --uniform sets {}", fmt::join(unset, ", "));
-    }
-    return {.detail = detail, .is_verified = !options_.expect.empty()};
+  Observation run(const pipeline::Programs& programs) {
+    const shader::Pipeline& model = setting_.model;
+    require_quick_frames();
+    const shader::Outcome outcome =
+        Run(setting_, programs, setting_.own_formats(size_), size_).outcome(Run::Keep::result);
+    const std::set<std::string> formats(outcome.formats.begin(), outcome.formats.end());
+    Observation seen{.detail = fmt::format("{} frames of {} in {} under #version {}", setting_.options.frames,
+                                           size_text(size_), fmt::join(formats, ", "), programs.versions()),
+                     .is_verified = false,
+                     .warnings = shader::warnings_about(model, outcome)};
+    if (!outcome.unset_uniforms.empty())
+      seen.detail += fmt::format("; no --uniform sets {}", fmt::join(outcome.unset_uniforms, ", "));
+    const auto is_made_up = [](const shader::Image& image) {
+      return image.stand_in != shader::StandIn::none && image.stand_in < shader::StandIn::nothing;
+    };
+    if (std::ranges::any_of(model.images, is_made_up)) seen.detail += "; with generated stand-ins for its images";
+    if (!model.expected) return seen;
+    const pipeline::Match match = pipeline::expect_result(setting_, outcome.buffers[model.shown]);
+    seen.is_verified = match.is_whole;
+    if (!match.remark.empty()) seen.detail += "; " + match.remark;
+    return seen;
   }
 
-  const scenes::SceneOptions& options_;
-  Size size_ = options_.size.value_or(shader::usual_size);
   workloads::Resources resources_;
-  shader::Source source_;
-  std::optional<scenes::UserProgram> best_;
-  std::optional<Image> exact_;
+  pipeline::Setting setting_;
+  Size size_ = setting_.options.size.value_or(shader::usual_size);
+  bool is_quick_ = false;
+  std::optional<shader::Outcome> widest_;
 };
 
 }  // namespace
+
+engine::Id users_version_id(const std::string& name, const spec::GlslVersion& version) {
+  return {"shader", {{"shader", name}, {"topic", "glsl"}, {"version", version.name()}}};
+}
+
+engine::Id users_format_id(const scenes::SceneOptions& options, const shader::FormatTrial& trial) {
+  if (!trial.buffer) return {"shader", {{"shader", options.name}, {"topic", "format"}, {"format", trial.format}}};
+  const std::string& buffer = options.pipeline->buffers[*trial.buffer].name;
+  return {"shader", {{"shader", options.name}, {"topic", "buffer"}, {"buffer", buffer}, {"format", trial.format}}};
+}
 
 Checks users_shader_checks(const scenes::SceneOptions& options) {
   Checks checks;
   const auto shared = std::make_shared<std::optional<Trial>>();
   // Each is run in every context. What the shader or a format needs and the context lacks makes it unsupported.
-  const auto add = [&](std::vector<engine::Id::Axis> axes, const std::function<Observation(Trial&)>& experiment) {
-    axes.insert(axes.begin(), {"shader", options.name});
+  const auto add = [&](const engine::Id& id, const std::function<Observation(Trial&)>& experiment) {
     const auto run = [shared, &options, experiment](Gpu& gpu) {
       return experiment(*shared ? **shared : shared->emplace(gpu, options));
     };
-    checks.push_back({.id = {"shader", std::move(axes)}, .promised = rules::always, .run = run});
+    checks.push_back({.id = id, .promised = rules::always, .run = run});
   };
-  add({}, &Trial::at_best);
+  add({"shader", std::vector<engine::Id::Axis>{{"shader", options.name}}}, &Trial::at_best);
   for (const spec::GlslVersion version : spec::glsl_versions)
-    add({{"topic", "glsl"}, {"version", version.name()}},
-        [version](Trial& trial) { return trial.under_version(version); });
-  for (const std::string& format : shader::formats_for(options.texture_format))
-    add({{"topic", "format"}, {"format", format}},
-        [format](Trial& trial) { return trial.in_format(spec::format(format)); });
+    add(users_version_id(options.name, version), [version](Trial& trial) { return trial.under_version(version); });
+  for (const shader::FormatTrial& each : shader::format_trials(*options.pipeline, options.texture_format))
+    add(users_format_id(options, each), [each](Trial& trial) { return trial.in_format(each); });
   return checks;
 }
 

@@ -5,40 +5,21 @@
 #include <algorithm>
 #include <random>
 
+#include "cli/ab_shaders.hpp"
 #include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
-#include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
 #include "host/native/runner/child.hpp"
 #include "host/native/system/files.hpp"
-#include "shader/results.hpp"
 
 namespace glproof::cli {
 namespace {
 
 void print_progress(const gate::PinnedBenchmark& pinned, std::size_t pairs, stats::Trend trend) {
   fmt::print(stderr, "{} {}: {} after {} pairs\n", name_of(pinned.api), printable(pinned.name), name_of(trend), pairs);
-}
-
-/// Gives each side a copy of its shader, if there is one. Both go by the new one's name, so that their results pair.
-void share_out_shaders(AbOptions& options, const std::filesystem::path& folder) {
-  protocol::SceneOptions& scene = options.settings.work.scene;
-  const auto has_own = [&](gate::Side side) { return !options.sides.at(side).shader.empty(); };
-  if (options.shader.empty() && !has_own(gate::Side::base) && !has_own(gate::Side::candidate)) {
-    if (scene.arguments.empty()) return;
-    throw InputError(scene.arguments.front() + " applies only to a shader");
-  }
-  const std::string shared = options.shader.empty() ? "" : copy_of_shader(options.shader, folder);
-  scene.name = shader::name_for(has_own(gate::Side::candidate) ? options.sides.at(gate::Side::candidate).shader
-                                                               : options.shader);
-  for (auto& [side, own] : options.sides) {
-    own.shader = own.shader.empty() ? shared : copy_of_shader(own.shader, folder / "shaders" / name_of(side));
-    if (own.shader.empty())
-      throw InputError(fmt::format("the {0} side has no shader; give --{0}-shader or --shader", name_of(side)));
-  }
 }
 
 /// WebGL's results pair only with WebGL's. To name a browser for each side is to ask for them to be compared.
@@ -59,15 +40,16 @@ int run_ab(const AbOptions& given) {
   settle_browsers(options);
   Paths inputs = inputs_of(options.settings.work.scene, {options.shader, options.settings.work.driver.egl_library});
   for (const auto& [side, own] : options.sides) inputs.insert(inputs.end(), {own.shader, own.program, own.egl_library});
-  require_safe_outputs(options.gate, inputs);
   runner::catch_interrupts();
   const TemporaryFolder scratch;
-  share_out_shaders(options, scratch.path());
+  std::ranges::move(share_out_shaders(options, scratch.path()), std::back_inserter(inputs));
+  require_safe_outputs(options.gate, inputs);
   SideRunner sides(options, options.output.empty() ? scratch.path() : options.output);
   fmt::print(stderr, "Running each side once, then up to {} s a benchmark.\n", options.budget_seconds);
   const gate::Schedule schedule{std::chrono::duration<double>(options.budget_seconds), std::random_device()()};
   gate::Comparison comparison = gate::interleave({std::ref(sides), print_progress}, schedule, options.gate.policy);
   std::ranges::move(sides.doubts(), std::back_inserter(comparison.doubts));
+  compare_pictures(options, scratch.path(), comparison);
   return conclude(comparison, options.gate);
 }
 
@@ -105,6 +87,7 @@ void add_ab(CLI::App& app) {
   CLI::App& shader = *command.add_option_group("A shader, in place of the benchmarks");
   shader.add_option("--shader", options.shader, "The same on both sides")->type_name("FILE");
   protocol::add_input_options(shader, options.settings.work.scene);
+  protocol::add_frames_option(shader, options.settings.work.scene);
   for (const gate::Side side : {gate::Side::base, gate::Side::candidate})
     add_side_options(command, side, options.sides[side]);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -16,6 +17,9 @@ namespace glproof::cli {
 
 /// Set for the processes of each side, so that they end when `ab` does, however that is.
 inline constexpr const char* side_of_ab = "GLPROOF_SIDE_OF_AB";
+
+/// Such a process also takes options that only the other side's shader has a use for.
+inline bool is_side_of_ab() { return std::getenv(side_of_ab) != nullptr; }
 
 /// What sets a side apart. An empty field takes the value that both share.
 struct SideOptions {

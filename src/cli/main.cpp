@@ -36,7 +36,7 @@ int run_command(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (std::getenv(glproof::cli::side_of_ab) != nullptr) glproof::platform::end_with_reader();
+  if (glproof::cli::is_side_of_ab()) glproof::platform::end_with_reader();
   const int status = run_command(argc, argv);
   glproof::cli::finish_printing();
   return status;

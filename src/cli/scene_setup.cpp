@@ -6,45 +6,54 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/spec/format.hpp"
-#include "host/native/image/image.hpp"
-#include "shader/source.hpp"
+#include "host/native/shader_files/shader_files.hpp"
+#include "shader/model/pipeline.hpp"
 
 namespace glproof::cli {
 namespace {
 
-void check_texture_format(const std::string& name) {
-  std::vector<std::string> names;
-  for (const spec::Format& format : spec::formats()) {
-    if (format.is_color() && !format.is_integer() && !format.is_legacy()) names.push_back(format.name);
+void settle_size(protocol::SceneOptions& options) {
+  const shader::Pipeline& pipeline = *options.pipeline;
+  std::optional<Size> size = options.size ? options.size : pipeline.size;
+  if (pipeline.expected) {
+    const Size expected = pipeline.expected->size;
+    const auto fits = [&](Size whole) { return size_of(pipeline.buffers[pipeline.shown], whole) == expected; };
+    if (!options.size && !(size && fits(*size))) size = expected;
+    if (!size || !fits(*size)) {
+      throw InputError(fmt::format("{}: it is {}, which is not the --size, or not what the shader makes of that",
+                                   options.expect, size_text(expected)));
+    }
   }
-  if (name.empty() || std::ranges::count(names, name) > 0) return;
-  throw InputError(fmt::format("--texture-format {}: not a normalized or float colour format; the nearest is {}", name,
-                               nearest_name(name, names)));
+  if (size && !options.size) options.arguments.insert(options.arguments.end(), {"--size", size_text(*size)});
+  options.size = size;
 }
 
 }  // namespace
 
-void check_inputs(protocol::SceneOptions& options) {
-  check_texture_format(options.texture_format);
-  if (!options.shader.empty() && uses_mipmaps(options.filter.value_or(Filter::linear))) {
-    throw InputError("--texture-filter: a shader's input has no mipmaps; choose nearest or linear");
-  }
-  if (options.expect.empty()) return;
-  const Size size = image::load(options.expect).size;
-  if (options.size.value_or(size) != size) {
-    throw InputError(fmt::format("{}: it is {}, which is not the --size", options.expect, size_text(size)));
-  }
-  if (!options.size) options.arguments.insert(options.arguments.end(), {"--size", size_text(size)});
-  options.size = size;
+void check_texture_format(const protocol::SceneOptions& options) {
+  std::vector<std::string> names = shader::buffer_formats();
+  if (options.shader.empty())
+    std::erase_if(names, [](const std::string& name) { return spec::format(name).is_integer(); });
+  if (options.texture_format.empty() || std::ranges::count(names, options.texture_format) > 0) return;
+  throw InputError(fmt::format("--texture-format {}: not a {}colour format; the nearest is {}", options.texture_format,
+                               options.shader.empty() ? "normalized or float " : "",
+                               nearest_name(options.texture_format, names)));
 }
 
-std::string copy_of_shader(const std::filesystem::path& file, const std::filesystem::path& folder) {
-  const std::string text = read_text(file);
-  const shader::Source checked(text, file);
-  const std::filesystem::path copy = folder / (file == "-" ? "shader" : file.filename());
-  write_file(copy, text);
-  return copy.string();
+ShaderFiles read_shader(protocol::SceneOptions& options) {
+  check_texture_format(options);
+  ShaderFiles files;
+  files.unmatched = native::load_shader(options, files.paths);
+  settle_size(options);
+  return files;
+}
+
+void require_matched(const ShaderFiles& files) {
+  if (!files.unmatched.empty()) throw InputError(files.unmatched.begin()->second);
+}
+
+void print_notes(const protocol::SceneOptions& options) {
+  for (const std::string& note : options.pipeline->notes) print_note(note);
 }
 
 }  // namespace glproof::cli

@@ -1,18 +1,28 @@
 #pragma once
 
-#include <filesystem>
+#include <map>
+#include <string>
 
+#include "cli/outputs.hpp"
 #include "host/native/protocol/scene_options.hpp"
-#include "host/native/system/files.hpp"
 
 // Each throws InputError, so that no driver is started for bad input.
 namespace glproof::cli {
 
-/// Checks the format and the filter, and takes the size from --expect.
-void check_inputs(protocol::SceneOptions& options);
+void check_texture_format(const protocol::SceneOptions& options);
 
-/// Checks the user's shader, and returns a copy in `folder` for children to read: the file may be a pipe, or be edited
-/// meanwhile.
-std::string copy_of_shader(const std::filesystem::path& file, const std::filesystem::path& folder);
+struct ShaderFiles {
+  Paths paths;                                   ///< All that the shader is made of.
+  std::map<std::string, std::string> unmatched;  ///< See shader::Reading.
+};
+
+/// Reads the user's shader into the options, and takes the size from --expect or from the file.
+ShaderFiles read_shader(protocol::SceneOptions& options);
+
+/// An option that names nothing in the shader is a mistake.
+void require_matched(const ShaderFiles& files);
+
+/// How it was read, on standard error.
+void print_notes(const protocol::SceneOptions& options);
 
 }  // namespace glproof::cli

@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "bench/scenes/scene.hpp"
+#include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
@@ -13,8 +15,8 @@
 #include "core/base/text.hpp"
 #include "host/native/runner/supervisor.hpp"
 #include "host/native/system/files.hpp"
+#include "shader/model/uniforms.hpp"
 #include "shader/results.hpp"
-#include "shader/source.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -33,7 +35,6 @@ void choose_subject(const std::string& subject, protocol::SceneOptions& scene) {
         fmt::format("{}: no such scene or file; the nearest scene is {}", subject, nearest_name(subject, names)));
   }
   if (std::filesystem::is_other(subject)) throw InputError(subject + ": not a regular file");
-  const shader::Source checked(read_text(subject), subject);
   scene.name = shader::name_for(subject);
   scene.shader = subject;
 }
@@ -46,12 +47,18 @@ void check_options_apply(const protocol::SceneOptions& scene) {
       {"--texture-filter", {"texture", "a shader"}},
       {"--wrap", {"texture", "a shader"}},
       {"--uniform", {"a shader"}},
+      {"--texture", {"a shader"}},
+      {"--define", {"a shader"}},
+      {"--include-dir", {"a shader"}},
+      {"--vertex", {"a shader"}},
+      {"--buffer", {"a shader"}},
+      {"--skip-pass", {"a shader"}},
       {"--frames", {"a shader"}},
       {"--grid", {"life"}},
       {"--fade", {"life"}},
       {"--seed", {"life", "laser", "starfield"}},
-      {"--pointer", {"laser", "lens", "swirl", "gravity", "wave", "a shader"}},
-      {"--time", scenes::scene_names()}};
+      {"--pointer", {"laser", "lens", "swirl", "gravity", "wave", "a shader"}}};
+  if (scene.with_alpha && scene.shader.empty()) throw InputError("--alpha applies only to a shader");
   for (std::size_t i = 0; i < scene.arguments.size(); i += 2) {
     const auto found = takers.find(scene.arguments[i]);
     if (found == takers.end() || std::ranges::count(found->second, scene.shader.empty() ? scene.name : "a shader") > 0)
@@ -60,13 +67,27 @@ void check_options_apply(const protocol::SceneOptions& scene) {
   }
 }
 
+/// Returns the files that it is made of.
+Paths prepare_shader(protocol::SceneOptions& scene) {
+  const ShaderFiles files = read_shader(scene);
+  if (!is_side_of_ab()) require_matched(files);
+  print_notes(scene);
+  // Unless the user says how many frames lead up to the moment, they all do.
+  if (scene.time && std::ranges::count(scene.arguments, "--frames") == 0) {
+    const std::int64_t frames = std::llround(*scene.time * shader::frame_rate) + 1;
+    scene.arguments.insert(scene.arguments.end(), {"--frames", std::to_string(frames)});
+  }
+  return files.paths;
+}
+
 int show(const ShowOptions& options) {
   runner::Settings settings = options.settings;
   protocol::SceneOptions& scene = settings.work.scene;
   choose_subject(options.subject, scene);
   check_options_apply(scene);
-  check_inputs(scene);
-  if (!scene.picture.empty()) require_safe_output(scene.picture, inputs_of(scene, {}));
+  check_texture_format(scene);
+  const Paths shader_files = scene.shader.empty() ? Paths() : prepare_shader(scene);
+  if (!scene.picture.empty()) require_safe_output(scene.picture, inputs_of(scene, shader_files));
   protocol::ChildOptions child{.work = settings.work, .supervised = true};
   child.device = runner::find_one_device(settings).index;
 
@@ -93,7 +114,7 @@ std::pair<CLI::App&, runner::Settings&> add_showing_command(CLI::App& app, const
   auto [command, options] = add_command(app, name, description, show);
   command
       .add_option("SCENE", options.subject,
-                  fmt::format("{}, or a fragment shader's file", fmt::join(scenes::scene_names(), ", ")))
+                  fmt::format("{}, or a shader's file", fmt::join(scenes::scene_names(), ", ")))
       ->required();
   protocol::add_api_option(command, options.settings.work);
   protocol::add_input_options(command, options.settings.work.scene);
@@ -107,6 +128,7 @@ void add_show(CLI::App& app) {
   auto [render, rendering] =
       add_showing_command(app, "render", "Draw a scene or a shader to a PNG or BMP, with no window");
   protocol::add_picture_options(render, rendering.work.scene);
+  protocol::add_pointer_option(render, rendering.work.scene);
   render.get_option("--output")->required();
   protocol::add_frames_option(render, rendering.work.scene);
   protocol::add_driver_options(render, rendering.work.driver);

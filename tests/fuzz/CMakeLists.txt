@@ -1,5 +1,5 @@
 # Every build compiles the entry point, so that it cannot rot. Only the sanitize preset links it to libFuzzer.
-set(readers glproof::collect glproof::import glproof::image glproof::shader)
+set(readers glproof::collect glproof::import glproof::shader glproof::shader_files)
 glproof_library(fuzz_entry ${readers})
 if(GLPROOF_FUZZ)
   add_executable(fuzzer entry.cpp)

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "analysis/query/answer.hpp"
+#include "core/base/text.hpp"
+#include "core/report/users_shader.hpp"
 #include "core/spec/webgl.hpp"
 
 namespace glproof::query {
@@ -19,7 +21,7 @@ class Judge {
   Outcome judge(const Need& need, std::vector<Choice>& choices) const {
     switch (need.kind) {
       case Need::Kind::check:
-        return outcome_of(answers_.check(need.subject), claim_);
+        return judge_check(need);
       case Need::Kind::extension:
         return outcome_of(answers_.extension(own_name_of(need.subject)), statement_);
       case Need::Kind::limit:
@@ -45,6 +47,14 @@ class Judge {
     const bool may_differ = is_web(api_) && extension.starts_with("GL_");
     const std::string_view counterpart = may_differ ? spec::webgl_counterpart(extension.substr(3), api_) : "";
     return counterpart.empty() ? extension : std::string(counterpart);
+  }
+
+  /// The user's shader that compiled or ran does meet the need, though nothing was there to verify it by.
+  [[nodiscard]] Outcome judge_check(const Need& need) const {
+    const Answer answer = answers_.check(need.subject);
+    return answer == Answer::unverified && report::is_users_shader(lower_case(need.subject))
+               ? claim_
+               : outcome_of(answer, claim_);
   }
 
   [[nodiscard]] Outcome judge_limit(const Need& need) const {

@@ -80,6 +80,11 @@ const spec::Format& widest_format(spec::Layout layout, Numbers numbers) {
                                                                         : "32ui"));
 }
 
+const char* size_limit_for(Shape shape) {
+  if (shape == Shape::flat) return "GL_MAX_TEXTURE_SIZE";
+  return shape == Shape::cube ? "GL_MAX_CUBE_MAP_TEXTURE_SIZE" : "GL_MAX_3D_TEXTURE_SIZE";
+}
+
 const std::vector<std::string>& buffer_formats() {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> colors;

@@ -176,6 +176,9 @@ Channel channel_for(Numbers numbers);
 /// The 32-bit format with those channels, or with four where GL could not draw to three.
 const spec::Format& widest_format(spec::Layout layout, Numbers numbers);
 
+/// The limit on the side of such a texture, by its GL name.
+const char* size_limit_for(Shape shape);
+
 /// The names of the formats that a buffer may have.
 const std::vector<std::string>& buffer_formats();
 

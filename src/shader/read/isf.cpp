@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "embedded/host_precision_glsl.hpp"
 #include "embedded/isf_glsl.hpp"
-#include "embedded/precision_glsl.hpp"
 #include "shader/model/formula.hpp"
 #include "shader/model/tokens.hpp"
 #include "shader/read/loose_json.hpp"
@@ -162,7 +162,7 @@ class IsfReader {
 
   Stage stage(Part code, const Defines& defines) {
     code.text = with_image_sizes(code.text);
-    const Part own{fmt::format("{}{}{}", embedded::precision_glsl, embedded::isf_glsl, declarations_)};
+    const Part own{fmt::format("{}{}{}", embedded::host_precision_glsl, embedded::isf_glsl, declarations_)};
     return builder_.stage({own, code}, defines);
   }
 
@@ -192,7 +192,7 @@ class IsfReader {
 
   /// A host shows a last pass of another size at its own.
   void add_stretch(Source from, int screen) {
-    const Part own{fmt::format("{}{}", embedded::precision_glsl, embedded::isf_glsl)};
+    const Part own{fmt::format("{}{}", embedded::host_precision_glsl, embedded::isf_glsl)};
     const Part code{"uniform sampler2D last;\nvoid main() { gl_FragColor = glproof_sample(last, isf_FragNormCoord); }"};
     const Part plain{"void main() { isf_vertShaderInit(); }"};
     builder_.add_pass({"stretch",

@@ -36,7 +36,7 @@ class Macros {
 
   std::map<std::string, Macro, std::less<>> macros_;
   std::set<std::string, std::less<>> tested_;
-  std::size_t bytes_left_ = 16 << 20;  ///< Macros can double in size at each level.
+  std::size_t bytes_left_ = 1 << 20;  ///< Macros can double in size at each level.
 };
 
 }  // namespace glproof::shader

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "embedded/precision_glsl.hpp"
+#include "embedded/host_precision_glsl.hpp"
 #include "embedded/shadertoy_glsl.hpp"
 #include "shader/read/loose_json.hpp"
 #include "shader/read/readers.hpp"
@@ -163,7 +163,7 @@ class ShadertoyReader {
 
 Part shadertoy_declarations(const std::vector<Sampler>& channels) {
   constexpr std::array types{"sampler2D", "samplerCube", "sampler3D"};
-  Part part{fmt::format("{}{}", embedded::precision_glsl, embedded::shadertoy_glsl)};
+  Part part{fmt::format("{}{}", embedded::host_precision_glsl, embedded::shadertoy_glsl)};
   for (const Sampler& channel : channels)
     part.text += fmt::format("uniform {} {};\n", types.at(static_cast<int>(channel.shape)), channel.name);
   return part;

@@ -34,13 +34,17 @@ Rgba decode_png(std::string_view bytes) {
   return image;
 }
 
-reference::Bitmap decode(std::string_view bytes) {
+Rgba decode_with_alpha(std::string_view bytes) {
   auto* const decoder = bytes.starts_with("\x89PNG")    ? decode_png
                         : bytes.starts_with("\xff\xd8") ? decode_jpeg
                         : bytes.starts_with("BM")       ? decode_bmp
                                                         : nullptr;
   if (decoder == nullptr) throw InputError("not a PNG, JPEG or BMP image");
-  const Rgba image = decoder(bytes);
+  return decoder(bytes);
+}
+
+reference::Bitmap decode(std::string_view bytes) {
+  const Rgba image = decode_with_alpha(bytes);
   return reference::generate(image.size, [&](int x, int y) {
     const glm::ivec4 pixel = image.at(x, y);
     return glm::u8vec3((glm::ivec3(pixel) * pixel.a + 127) / 255);

@@ -1,16 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <glm/ext/vector_uint4_sized.hpp>
 #include <string_view>
 
 #include "core/base/error.hpp"
-#include "core/reference/image.hpp"
+#include "host/native/image/image.hpp"
 
 // Debian 12's stb_image overruns buffers on damaged JPEGs, so it is trusted with BMP alone.
 namespace glproof::image {
-
-using Rgba = reference::Grid<glm::u8vec4>;
 
 Rgba decode_png(std::string_view bytes);
 Rgba decode_jpeg(std::string_view bytes);

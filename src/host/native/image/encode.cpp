@@ -28,22 +28,27 @@ std::string encode_bmp(const reference::Bitmap& bitmap) {
   return bytes;
 }
 
-}  // namespace
-
-std::string encode_png(const reference::Bitmap& bitmap) {
+template <class Texel>
+std::string png_of(const reference::Grid<Texel>& bitmap) {
+  constexpr int channels = sizeof(Texel);
   png_image png{.version = PNG_IMAGE_VERSION,
                 .width = static_cast<png_uint_32>(bitmap.size.width),
                 .height = static_cast<png_uint_32>(bitmap.size.height),
-                .format = PNG_FORMAT_RGB,
+                .format = channels == 4 ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB,
                 .flags = PNG_IMAGE_FLAG_FAST};
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
   const auto room = std::make_unique_for_overwrite<char[]>(size);  // Only the part that is written takes memory.
-  if (png_image_write_to_memory(&png, room.get(), &size, 0, bitmap.texels.data(), -3 * bitmap.size.width, nullptr) ==
-      0) {
+  if (png_image_write_to_memory(&png, room.get(), &size, 0, bitmap.texels.data(), -channels * bitmap.size.width,
+                                nullptr) == 0) {
     throw InputError(fmt::format("cannot make a PNG: {}", png.message));
   }
   return {room.get(), size};
 }
+
+}  // namespace
+
+std::string encode_png(const reference::Bitmap& bitmap) { return png_of(bitmap); }
+std::string encode_png(const Rgba& picture) { return png_of(picture); }
 
 std::string png_in_base64(const reference::Bitmap& bitmap) {
   namespace base64 = boost::beast::detail::base64;

@@ -96,6 +96,7 @@ std::vector<std::string> to_arguments(const ChildOptions& options) {
   const SceneOptions& scene = options.work.scene;
   if (!scene.name.empty()) arguments.push_back("--name=" + scene.name);
   if (!scene.shader.empty()) arguments.push_back("--shader=" + scene.shader);
+  if (scene.with_alpha) arguments.emplace_back("--alpha");
   if (options.device) arguments.push_back(fmt::format("--device={}", *options.device));
   if (!options.after.empty()) arguments.push_back("--after=" + options.after);
   if (!options.until.empty()) arguments.push_back("--until=" + options.until);
@@ -112,8 +113,9 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
   SceneOptions& scene = options.work.scene;
   CLI::App& scenes = *app.add_option_group("Scenes and shaders");
   scenes.add_option("--name", scene.name, "The scene, or what to call the shader");
-  scenes.add_option("--shader", scene.shader, "A fragment shader")->type_name("FILE");
-  for (auto* add : {add_input_options, add_builtin_options, add_frames_option, add_expect_options, add_picture_options})
+  scenes.add_option("--shader", scene.shader, "A shader of any kind")->type_name("FILE");
+  for (auto* add : {add_input_options, add_builtin_options, add_frames_option, add_expect_options, add_picture_options,
+                    add_pointer_option})
     add(scenes, scene);
   app.add_option("--device", options.device, "An index from `glproof devices` (default: the first that works)")
       ->check(CLI::NonNegativeNumber);

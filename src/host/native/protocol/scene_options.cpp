@@ -6,6 +6,7 @@
 
 #include "core/base/text.hpp"
 #include "host/native/protocol/choice_option.hpp"
+#include "shader/model/tokens.hpp"
 
 namespace glproof::protocol {
 namespace {
@@ -55,21 +56,63 @@ std::string choices() {
 }
 
 /// Empty unless all are finite numbers.
-std::vector<float> numbers_in(const std::string& text) {
-  std::vector<float> numbers;
+std::vector<double> numbers_in(const std::string& text) {
+  std::vector<double> numbers;
   for (const std::string& part : CLI::detail::split(text, ',')) {
-    if (!CLI::detail::lexical_cast(part, numbers.emplace_back()) || !std::isfinite(numbers.back())) return {};
+    if (part == "true" || part == "false") {
+      numbers.push_back(part == "true" ? 1 : 0);
+    } else if (!CLI::detail::lexical_cast(CLI::detail::trim_copy(part), numbers.emplace_back()) ||
+               !std::isfinite(numbers.back())) {
+      return {};
+    }
   }
   return numbers;
 }
 
 CLI::Validator from_to(double low, double high) {
   const auto check = [=](const std::string& text) {
-    const std::vector<float> numbers = numbers_in(text);
+    const std::vector<double> numbers = numbers_in(text);
     const bool fits = numbers.size() == 1 && numbers[0] >= low && numbers[0] <= high;
     return fits ? "" : fmt::format("expected a number from {} to {}, found {}", low, high, printable(text));
   };
   return {check, ""};
+}
+
+/// `take` gets what stands before and after the first "=", if there is a name and `needs_value` is met.
+auto into_pair(bool needs_value, auto take) {
+  return [=](const std::string& text) {
+    const std::string name = text.substr(0, text.find('='));
+    const bool has_value = name.size() < text.size();
+    if (name.empty() || (needs_value && name.size() + 1 >= text.size())) return false;
+    return take(name, has_value ? text.substr(name.size() + 1) : "1");
+  };
+}
+
+void add_shader_options(const Recorded& add) {
+  SceneOptions& options = add.options;
+  const auto uniform = [&options](const std::string& name, const std::string& value) {
+    return !(options.uniforms[name] = numbers_in(value)).empty();
+  };
+  const auto texture = [&options](const std::string& name, const std::string& file) {
+    return !(options.textures[name] = file).empty();
+  };
+  const auto define = [&options](const std::string& name, const std::string& value) {
+    options.defines[name] = value;
+    return shader::is_identifier(name) && value.find_first_of("\r\n") == std::string::npos;
+  };
+  const auto appending = [](std::vector<std::string>& list) {
+    return [&list](const std::string& text) { return !list.emplace_back(text).empty(); };
+  };
+  add.parsed("--uniform", "NAME=X[,Y...]", into_pair(true, uniform), "Sets one of a shader's uniforms; repeatable")
+      ->take_all();
+  add.parsed("--texture", "NAME=FILE", into_pair(true, texture), "An image for a shader's sampler; repeatable")
+      ->take_all();
+  add.parsed("--define", "NAME[=VALUE]", into_pair(false, define), "A macro for a shader; repeatable")->take_all();
+  add.parsed("--include-dir", "DIR", appending(options.include_dirs), "Where else #include looks; repeatable")
+      ->take_all();
+  add("--vertex", "FILE", options.vertex, "A shader's vertex shader");
+  add("--buffer", "NAME", options.buffer, "Which of a shader's buffers is the result");
+  add.parsed("--skip-pass", "NAME", appending(options.skipped_passes), "A pass to leave out; repeatable")->take_all();
 }
 
 }  // namespace
@@ -83,13 +126,7 @@ void add_input_options(CLI::App& command, SceneOptions& options) {
   add.parsed("--texture-filter", choices<Filter>(), into_choice(options.filter),
              "For the texture scene, or a shader's input");
   add.parsed("--wrap", choices<Wrap>(), into_choice(options.wrap), "Likewise");
-  const auto into_uniform = [&options](const std::string& text) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string::npos) return false;
-    const std::size_t count = (options.uniforms[text.substr(0, equals)] = numbers_in(text.substr(equals + 1))).size();
-    return count >= 1 && count <= 4;
-  };
-  add.parsed("--uniform", "NAME=X[,Y,Z,W]", into_uniform, "Sets one of a shader's uniforms; repeatable")->take_all();
+  add_shader_options(add);
 }
 
 void add_builtin_options(CLI::App& command, SceneOptions& options) {
@@ -109,21 +146,24 @@ void add_frames_option(CLI::App& command, SceneOptions& options) {
 
 void add_expect_options(CLI::App& command, SceneOptions& options) {
   const Recorded add{command, options};
-  CLI::Option* expect = add("--expect", "IMAGE", options.expect, "The right result; it also sets the size");
-  add("--tolerance", "NUMBER", options.tolerance, "How far a channel may be from it, of 255")
+  add("--expect", "IMAGE", options.expect, "The right result, as an image or a .npy; it also sets the size");
+  add("--tolerance", "NUMBER", options.tolerance, "How far a channel may be from that, or drift and be fine, of 255")
       ->check(from_to(0, 255))
-      ->capture_default_str()
-      ->needs(expect);
+      ->capture_default_str();
 }
 
 void add_picture_options(CLI::App& command, SceneOptions& options) {
   const Recorded add{command, options};
-  add("-o,--output", "FILE", options.picture, "The .png or .bmp to write");
-  add("--time", "SECONDS", options.time, "The moment of a scene to draw")
-      ->check(from_to(0, 1e4))
-      ->capture_default_str();
+  add("-o,--output", "FILE", options.picture, "The .png or .bmp to write, or a .npy with a shader's values whole");
+  command.add_flag("--alpha", options.with_alpha, "Keep a shader's alpha in a .png");
+  add("--time", "SECONDS", options.time, "The moment of a scene (default: 1.5), or of a shader's last frame")
+      ->check(from_to(0, 1e4));
+}
+
+void add_pointer_option(CLI::App& command, SceneOptions& options) {
+  const Recorded add{command, options};
   const auto into_pointer = [&options](const std::string& text) {
-    const std::vector<float> numbers = numbers_in(text);
+    const std::vector<double> numbers = numbers_in(text);
     if (numbers.size() == 2) options.pointer = {numbers[0], numbers[1]};
     return options.pointer.has_value();
   };

@@ -21,5 +21,6 @@ void add_builtin_options(CLI::App& command, SceneOptions& options);
 void add_frames_option(CLI::App& command, SceneOptions& options);
 void add_expect_options(CLI::App& command, SceneOptions& options);
 void add_picture_options(CLI::App& command, SceneOptions& options);
+void add_pointer_option(CLI::App& command, SceneOptions& options);
 
 }  // namespace glproof::protocol

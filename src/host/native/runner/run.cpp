@@ -42,7 +42,7 @@ std::vector<Batch> batches_in_order(const Settings& settings) {
     }
     batches.back().names.push_back(check.name());
   };
-  if (const protocol::SceneOptions& scene = settings.work.scene; !scene.shader.empty()) {
+  if (const protocol::SceneOptions& scene = settings.work.scene; scene.pipeline) {
     for (const engine::Check& check : probes::users_shader_checks(scene)) add("shader", check);
     return batches;
   }

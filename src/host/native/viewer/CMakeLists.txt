@@ -1,2 +1,2 @@
-glproof_executable(glproof-viewer glproof::scenes glproof::session)
+glproof_executable(glproof-viewer glproof::pipeline glproof::shader_files glproof::session)
 target_compile_options(glproof-viewer PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,16 +1,19 @@
 #pragma once
 
-#include <optional>
+#include <filesystem>
+#include <memory>
 #include <string>
+#include <vector>
 
-#include "bench/scenes/feedback.hpp"
+#include "bench/pipeline/run.hpp"
+#include "bench/scenes/scene.hpp"
 
 namespace glproof::viewer {
 
-/// The user's shader, compiled anew whenever its file changes. A bad edit leaves the last good one running.
+/// The user's shader, read anew whenever one of its files changes. A bad edit leaves the last good one running.
 class LiveShader : public scenes::Drawing {
  public:
-  /// Throws if the file is bad from the start.
+  /// Throws if it is bad from the start.
   LiveShader(scenes::Resources& resources, const scenes::SceneOptions& options, Size size);
 
   void prepare(const scenes::Frame& frame) override;
@@ -20,17 +23,27 @@ class LiveShader : public scenes::Drawing {
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
  private:
+  struct Running {
+    Running(scenes::Resources& resources, scenes::SceneOptions read, Size size);
+
+    scenes::SceneOptions options;
+    pipeline::Setting setting;
+    double seconds_a_frame;
+    pipeline::Run run;
+  };
+
   void adopt(Size size);
   void adopt_any_change(Size size);
+  [[nodiscard]] std::vector<std::filesystem::file_time_type> saving_times() const;
 
   scenes::Resources& resources_;
-  const scenes::SceneOptions& options_;
-  std::string text_, trouble_;
-  Size size_, drawn_size_;
-  std::unique_ptr<scenes::UserProgram> program_;
-  std::unique_ptr<scenes::Feedback> feedback_;
-  engine::Stopwatch since_reading_{resources_.host()};
-  int most_steps_ = 1;  ///< In one shown frame.
+  scenes::SceneOptions options_;  ///< With the pipeline that was read last, even if it does not run.
+  std::vector<std::filesystem::path> files_;
+  std::vector<std::filesystem::file_time_type> saved_;
+  std::string trouble_;
+  Size size_;
+  std::unique_ptr<Running> running_;
+  engine::Stopwatch since_looking_{resources_.host()};
   std::int64_t tick_ = -1;
 };
 

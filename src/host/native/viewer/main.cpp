@@ -5,11 +5,12 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "engine/gl/errors.hpp"
+#include "engine/gl/rejected.hpp"
 #include "host/native/backend/backend.hpp"
 #include "host/native/session/native_host.hpp"
+#include "host/native/shader_files/shader_files.hpp"
 #include "modes.hpp"
-#include "shader/source.hpp"
+#include "shader/model/log.hpp"
 
 namespace glproof::viewer {
 
@@ -18,8 +19,8 @@ void tell(std::string_view line) {
   std::fflush(stdout);
 }
 
-void tell_rejection(std::string_view detail, const scenes::SceneOptions& options) {
-  for (const std::string& line : shader::rejection_lines(detail, options.shader)) tell(line);
+void tell_log(const std::vector<report::LogLine>& log, const scenes::SceneOptions& options) {
+  for (const std::string& line : shader::log_text(log, options.pipeline->files)) tell(line);
 }
 
 namespace {
@@ -30,6 +31,7 @@ void draw(const protocol::ChildOptions& options) {
   const auto backend = native::open_backend(options.work.driver);
   native::NativeHost host;
   std::string why_not;
+  std::vector<report::LogLine> log;
   std::vector<Api> apis = options.work.apis;
   std::stable_partition(apis.begin(), apis.end(), std::not_fn(is_es1));  // It has no shaders, so it is the last resort.
   for (const Api api : apis) {
@@ -40,13 +42,15 @@ void draw(const protocol::ChildOptions& options) {
       return (scene.picture.empty() ? view : render)(resources, scene);
     } catch (const NoContext&) {
       continue;
+    } catch (const gl::Rejected& rejection) {
+      if (log.empty() && why_not.empty()) log = rejection.log;
     } catch (const gl::Unsupported& reason) {
       if (why_not.empty()) why_not = reason.what();
     }
   }
-  if (why_not.empty()) throw NoContext("no usable GL context");
-  if (!shader::is_rejection(why_not)) throw InputError("this driver cannot draw it: " + why_not);
-  tell_rejection(why_not, scene);
+  if (why_not.empty() && log.empty()) throw NoContext("no usable GL context");
+  if (log.empty()) throw InputError("this driver cannot draw it: " + why_not);
+  tell_log(log, scene);
   throw InputError("it does not compile");
 }
 
@@ -55,9 +59,10 @@ void draw(const protocol::ChildOptions& options) {
 
 int main(int argc, char** argv) try {
   using namespace glproof;
-  const protocol::ChildOptions options =
+  protocol::ChildOptions options =
       protocol::parse_child_options(argc, argv, "Draws for `glproof render` and `glproof view`.");
   if (options.supervised) platform::run_unattended();
+  native::load_any_shader(options.work.scene);
   viewer::draw(options);
   return exit_status::done;
 } catch (const std::exception& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "bench/scenes/scene.hpp"
 
@@ -14,6 +15,6 @@ void view(scenes::Resources& resources, const scenes::SceneOptions& options);
 void tell(std::string_view line);
 
 /// Tells a compiler's log, with the places in the user's file.
-void tell_rejection(std::string_view detail, const scenes::SceneOptions& options);
+void tell_log(const std::vector<report::LogLine>& log, const scenes::SceneOptions& options);
 
 }  // namespace glproof::viewer

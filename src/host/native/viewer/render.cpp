@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
-#include "bench/scenes/feedback.hpp"
+#include "bench/pipeline/run.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/gl/bitmaps.hpp"
 #include "engine/gl/errors.hpp"
 #include "host/native/image/image.hpp"
 #include "host/native/protocol/scene_options.hpp"
+#include "host/native/shader_files/shader_files.hpp"
 #include "modes.hpp"
 #include "shader/results.hpp"
 
@@ -22,28 +23,42 @@ void require_room(const scenes::Resources& resources, Size size) {
 
 reference::Bitmap scene_picture(scenes::Resources& resources, const scenes::SceneOptions& options, Size size) {
   const auto scene = scenes::make_scene(options.name, resources, options);
-  scenes::Frame frame{size, options.time};
+  scenes::Frame frame{size, options.time.value_or(1.5)};
   if (options.pointer) frame.pointer = {(*options.pointer)[0], (*options.pointer)[1]};
   const gl::Canvas canvas(resources.driver(), size);
   scene->draw_on(canvas, frame);
   return gl::read_bitmap(size);
 }
 
-reference::Bitmap shader_picture(scenes::Resources& resources, const scenes::SceneOptions& options, Size size) {
-  const auto program = scenes::UserProgram::best(resources.driver(), scenes::users_source(resources, options));
-  scenes::require_quick_frames(resources, program, options, size);
-  scenes::Feedback feedback(resources, program, options, scenes::main_format(resources, options), size);
-  feedback.finish([] { tell(""); });
-  return feedback.picture();
+void render_shader(scenes::Resources& resources, const scenes::SceneOptions& options) {
+  const shader::Pipeline& model = *options.pipeline;
+  const Size size = options.size.value_or(shader::usual_size);
+  require_room(resources, size);
+  native::require_savable(options.picture, size_of(model.buffers[model.shown], size), options.with_alpha);
+  pipeline::Setting setting(resources, options);
+  pipeline::require_quick_frames(setting, size);
+  pipeline::Run run(setting, setting.programs(), setting.own_formats(size), size);
+  run.skip_what_is_forgotten();
+  const shader::Outcome outcome = run.outcome(pipeline::Run::Keep::result, [] { tell(""); });
+  tell(protocol::finished_drawing);
+
+  const shader::Pixels& result = outcome.buffers[model.shown];
+  for (const std::string& warning : warnings_about(model, outcome))
+    tell("glproof: warning: this picture may mean nothing: " + warning);
+  if (const auto loss = lost_alpha(model, result);
+      loss && !options.with_alpha && !native::keeps_values(options.picture))
+    tell(fmt::format("glproof: note: {}; the file has no alpha unless you give --alpha", *loss));
+  native::save_pixels(result, options.picture, options.with_alpha);
 }
 
 }  // namespace
 
 void render(scenes::Resources& resources, const scenes::SceneOptions& options) {
-  const Size size = options.size.value_or(options.shader.empty() ? Size{1920, 1080} : shader::usual_size);
+  if (options.pipeline) return render_shader(resources, options);
+  const Size size = options.size.value_or(Size{1920, 1080});
   require_room(resources, size);
   image::require_savable(options.picture, size);
-  const reference::Bitmap picture = (options.shader.empty() ? scene_picture : shader_picture)(resources, options, size);
+  const reference::Bitmap picture = scene_picture(resources, options, size);
   tell(protocol::finished_drawing);
   image::save(picture, options.picture);
 }

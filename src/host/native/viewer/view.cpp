@@ -35,7 +35,7 @@ class Player {
   Player(scenes::Resources& resources, scenes::SceneOptions options)
       : resources_(resources), options_(std::move(options)), painter_(resources.driver()) {
     frame_.size = options_.size.value_or(Size{960, 540});
-    if (options_.shader.empty()) {
+    if (!options_.pipeline) {
       scene_ = scenes::make_scene(options_.name, resources, options_);
     } else {
       shader_.emplace(resources, options_, frame_.size);

@@ -1,1 +1,1 @@
-glproof_executable(glproof-shader glproof::session glproof::shader_checks)
+glproof_executable(glproof-shader glproof::session glproof::shader_files glproof::shader_checks)

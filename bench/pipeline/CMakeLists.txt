@@ -1,0 +1,1 @@
+glproof_library(pipeline glproof::scenes glproof::glsl_checks glproof::shader)

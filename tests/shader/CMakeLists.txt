@@ -1,0 +1,1 @@
+glproof_tests(shader glproof::shader glproof::shader_files)
