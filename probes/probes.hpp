@@ -14,5 +14,9 @@ const engine::Probe& raster_probe();
 const engine::Probe& context_probe();
 const engine::Probe& timer_probe();
 const engine::Probe& scenes_probe();
+const engine::Probe& fragment_probe();
+const engine::Probe& buffer_probe();
+const engine::Probe& draw_probe();
+const engine::Probe& compute_probe();
 
 }  // namespace glproof::probes

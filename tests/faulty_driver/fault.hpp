@@ -65,6 +65,7 @@ Hooks old_driver_hooks(const Fault& fault);
 Hooks failure_hooks(const Fault& chosen);
 Hooks chosen_draw_hooks(const Fault& chosen);
 Hooks subgroup_hooks(const Fault& chosen);
+Hooks pipeline_hooks(const Fault& chosen);
 Hooks hardware_hooks(const Fault& chosen);
 Hooks texture_hooks(const Fault& chosen);
 

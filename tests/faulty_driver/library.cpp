@@ -15,6 +15,7 @@ Hooks all_hooks() {
   hooks.merge(failure_hooks(fault()));
   hooks.merge(chosen_draw_hooks(fault()));
   hooks.merge(subgroup_hooks(fault()));
+  hooks.merge(pipeline_hooks(fault()));
   hooks.merge(hardware_hooks(fault()));
   hooks.merge(texture_hooks(fault()));
   if (hooks.empty() && !fault().kind.empty()) {

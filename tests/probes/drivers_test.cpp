@@ -13,6 +13,8 @@ namespace {
 /// Globs over "API NAME".
 const Words mesa_faults{"gles1 format/compressed_rgb*_s3tc_dxt?/*", "* timer/*", "* fault/draw-after-mipmap",
                         "* fault/blit-huge-rectangle"};
+const Words mesa_pipeline_faults{"* fault/clip-distance-enable", "* fault/delete-clears-binding",
+                                 "* fragment/scissor-multisampled"};
 const Words hidden_es2_compatibility{"gl-compat fbo/status/draw-buffer", "gl-compat fbo/status/read-buffer"};
 
 report::Report probe_all(const Environment& driver, const Words& own_faults, int least_passes) {
@@ -23,7 +25,9 @@ report::Report probe_all(const Environment& driver, const Words& own_faults, int
     for (const auto& [name, check] : context.checks) {
       const std::string place = std::string(name_of(context.api)) + ' ' + name;
       const auto is_here = [&](const std::string& glob) { return matches_glob(glob, place); };
-      const bool is_known = std::ranges::any_of(mesa_faults, is_here) || std::ranges::any_of(own_faults, is_here);
+      const bool is_known = std::ranges::any_of(mesa_faults, is_here) ||
+                            std::ranges::any_of(mesa_pipeline_faults, is_here) ||
+                            std::ranges::any_of(own_faults, is_here);
       EXPECT_TRUE(!is_fault(check.status) || (is_known && check.status == report::Status::broken))
           << place << ": " << check.detail;
       passes += check.status == report::Status::pass ? 1 : 0;
@@ -57,7 +61,10 @@ TEST(Driver, Llvmpipe) {
 
 TEST(Driver, Softpipe) {
   const report::Report report = probe_all(
-      driver::softpipe(), {"*/msaa", "* fbo/srgb-resolve", "*_snorm/blend", "* fault/frag-coord-after-clear"}, 2200);
+      driver::softpipe(),
+      {"*/msaa", "* fbo/srgb-resolve", "*_snorm/blend", "* fault/frag-depth-unclamped", "* fault/point-size-range",
+       "*/byte-normalized", "*/int-2-10-10-10-normalized", "* fault/frag-coord-after-clear"},
+      2200);
   EXPECT_EQ(check_in(report, Api::gl_core, "timer/elapsed").status, report::Status::pass);
   EXPECT_EQ(check_in(report, Api::gl_core, "glsl/400").detail, "needs GLSL 4.00");
 }

@@ -284,6 +284,8 @@ TEST(Faults, EveryKindOfCheckHasOne) {
   for (const FaultRow& row : fault_rows) victims.insert(row.victims.begin(), row.victims.end());
   for (const engine::Probe* probe : catalog::probes()) {
     if (probe->name == "textures") continue;  // textures_test.cpp has its table.
+    if (std::set<std::string_view>{"fragment", "buffer", "draw", "compute"}.contains(probe->name))
+      continue;  // pipeline_test.cpp
     for (const engine::Check& check : probe->checks) {
       if (check.known_fault) continue;  // Each family's own test shows that all of its known faults can fail.
       kinds.insert(kind_of(*probe, check.id));

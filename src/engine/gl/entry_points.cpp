@@ -1,6 +1,7 @@
 #include "engine/gl/entry_points.hpp"
 
 #include "core/base/error.hpp"
+#include "core/spec/pipeline_rules.hpp"
 #include "core/spec/rules.hpp"
 
 namespace glproof::gl {
@@ -46,6 +47,69 @@ void alias_queries(const Aliaser& alias) {
   GLPROOF_ALIAS(glGetQueryObjectui64v);
 }
 
+/// The functions that go with core/spec/pipeline_rules.hpp.
+void alias_pipeline(const Driver& driver, const Context& context) {
+  using spec::es, spec::gl;
+  // Where an extension is all that the context has, its vendor's name is the suffix.
+  const auto from = [&](std::string_view extension, const spec::Rule& core, const auto& load) {
+    if (driver.has(core) || !driver.has(gl(extension) | es(extension) | spec::es1(extension))) return;
+    load(Aliaser{context, std::string(extension.substr(0, extension.find('_')))});
+  };
+  for (const char* extension : {"ARB_instanced_arrays", "ANGLE_instanced_arrays", "EXT_instanced_arrays"}) {
+    from(extension, gl(3, 3) | es(3, 0), [](const Aliaser& alias) {
+      GLPROOF_ALIAS(glVertexAttribDivisor);
+      GLPROOF_ALIAS(glDrawArraysInstanced);
+      GLPROOF_ALIAS(glDrawElementsInstanced);
+    });
+  }
+  for (const char* extension : {"OES_draw_elements_base_vertex", "EXT_draw_elements_base_vertex"}) {
+    from(extension, gl() | es(3, 2), [](const Aliaser& alias) {
+      GLPROOF_ALIAS(glDrawElementsBaseVertex);
+      GLPROOF_ALIAS(glDrawRangeElementsBaseVertex);
+      GLPROOF_ALIAS(glDrawElementsInstancedBaseVertex);
+    });
+  }
+  from("EXT_base_instance", gl(), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glDrawArraysInstancedBaseInstance);
+    GLPROOF_ALIAS(glDrawElementsInstancedBaseInstance);
+    GLPROOF_ALIAS(glDrawElementsInstancedBaseVertexBaseInstance);
+  });
+  from("EXT_multi_draw_arrays", gl(), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glMultiDrawArrays);
+    GLPROOF_ALIAS(glMultiDrawElements);
+  });
+  from("EXT_multi_draw_indirect", gl(), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glMultiDrawArraysIndirect);
+    GLPROOF_ALIAS(glMultiDrawElementsIndirect);
+  });
+  from("OES_vertex_array_object", gl() | es(3, 0), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glGenVertexArrays);
+    GLPROOF_ALIAS(glDeleteVertexArrays);
+    GLPROOF_ALIAS(glBindVertexArray);
+  });
+  from("OES_mapbuffer", gl(), [](const Aliaser& alias) { GLPROOF_ALIAS(glMapBuffer); });
+  from("OES_mapbuffer", gl() | es(3, 0), [](const Aliaser& alias) { GLPROOF_ALIAS(glUnmapBuffer); });
+  from("EXT_map_buffer_range", gl() | es(3, 0), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glMapBufferRange);
+    GLPROOF_ALIAS(glFlushMappedBufferRange);
+  });
+  from("EXT_buffer_storage", gl(), [](const Aliaser& alias) { GLPROOF_ALIAS(glBufferStorage); });
+  from("OES_blend_subtract", gl() | es(), [](const Aliaser& alias) { GLPROOF_ALIAS(glBlendEquation); });
+  from("OES_blend_func_separate", gl() | es(), [](const Aliaser& alias) { GLPROOF_ALIAS(glBlendFuncSeparate); });
+  from("KHR_blend_equation_advanced", es(3, 2), [](const Aliaser& alias) { GLPROOF_ALIAS(glBlendBarrier); });
+  from("OES_draw_buffers_indexed", gl() | es(3, 2), [](const Aliaser& alias) {
+    GLPROOF_ALIAS(glEnablei);
+    GLPROOF_ALIAS(glBlendFunci);
+    GLPROOF_ALIAS(glBlendEquationi);
+    GLPROOF_ALIAS(glColorMaski);
+  });
+  from("EXT_clip_control", gl(), [](const Aliaser& alias) { GLPROOF_ALIAS(glClipControl); });
+  from("EXT_occlusion_query_boolean", gl() | es(3, 0), [](const Aliaser& alias) {
+    alias_queries(alias);
+    GLPROOF_ALIAS(glGetQueryObjectuiv);
+  });
+}
+
 }  // namespace
 
 void load_entry_points(Api api, const Context& context) {
@@ -61,6 +125,7 @@ void alias_entry_points(const Driver& driver, const Context& context) {
   const spec::Version version = driver.capabilities().version;
   const auto use = [&](const char* suffix) { return Aliaser{context, suffix}; };
 
+  alias_pipeline(driver, context);
   if (!driver.has(rules::core_fbo)) alias_framebuffers(use(es ? "OES" : "EXT"));
   if (es && driver.has(rules::timer_query)) alias_queries(use("EXT"));
   if (driver.has(rules::nv_timer_query) && !driver.has(rules::timer_query)) {

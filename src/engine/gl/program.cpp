@@ -30,9 +30,16 @@ std::string highest_version(const spec::Capabilities& capabilities) {
   return std::to_string(major < 3 ? std::min(capabilities.glsl, 120) : capabilities.glsl);
 }
 
+void bind_position(GLuint program) {
+  for (const char* name : {"position", "glproof_position"}) glBindAttribLocation(program, 0, name);
+}
+
 }  // namespace
 
-Program::Program(std::initializer_list<Shader> shaders) : Program(glCreateProgram()) {
+Program::Program(std::initializer_list<Shader> shaders) : Program({shaders.begin(), shaders.size()}, bind_position) {}
+
+Program::Program(std::span<const Shader> shaders, const std::function<void(GLuint)>& before_link)
+    : Program(glCreateProgram()) {
   for (const auto& [stage, source] : shaders) {
     const GLuint shader = glCreateShader(stage);
     const char* text = source.c_str();
@@ -43,7 +50,7 @@ Program::Program(std::initializer_list<Shader> shaders) : Program(glCreateProgra
     glDeleteShader(shader);  // It lives as long as the program.
     if (log) throw Declined("compiling failed: " + *log, *log);
   }
-  for (const char* name : {"position", "glproof_position"}) glBindAttribLocation(id_, 0, name);
+  before_link(id_);
   glLinkProgram(id_);
   if (const auto log = failure_of(id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog))
     throw Declined("linking failed: " + *log, *log);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,6 +22,8 @@ class Program {
  public:
   /// Throws Declined with the compiler's or the linker's log.
   Program(std::initializer_list<Shader> shaders);
+  /// The same with no attribute bound. `before_link` gets the program's id once every shader has compiled.
+  Program(std::span<const Shader> shaders, const std::function<void(GLuint)>& before_link);
   Program(Program&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
   Program& operator=(Program&& other) noexcept {
     std::swap(id_, other.id_);

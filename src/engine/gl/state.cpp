@@ -2,6 +2,7 @@
 
 #include "core/spec/rules.hpp"
 #include "engine/gl/errors.hpp"
+#include "engine/gl/pipeline_state.hpp"
 
 namespace glproof::gl {
 namespace {
@@ -36,7 +37,9 @@ void reset_fragment_operations(const Driver& driver) {
   // By default, signed normalized targets would be clamped to [0, 1] on the way in and out.
   if (driver.has(spec::rules::clamp_switch)) {
     glClampColor(GL_CLAMP_READ_COLOR, GL_FALSE);
-    if (has_fixed_function(driver.api())) glClampColor(GL_CLAMP_FRAGMENT_COLOR, GL_FALSE);
+    if (has_fixed_function(driver.api())) {
+      for (const GLenum stage : {GL_CLAMP_VERTEX_COLOR, GL_CLAMP_FRAGMENT_COLOR}) glClampColor(stage, GL_FALSE);
+    }
   }
 }
 
@@ -89,6 +92,7 @@ void reset_fixed_function() {
 
 void reset_state(const Driver& driver) {
   reset_bindings(driver);
+  reset_pipeline(driver);
   reset_fragment_operations(driver);
   reset_points(driver);
   if (!driver.has(spec::rules::shaders)) reset_fixed_function();

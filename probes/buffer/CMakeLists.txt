@@ -1,0 +1,1 @@
+glproof_library(buffer_checks glproof::cells)

@@ -1,0 +1,2 @@
+glproof_library(cells glproof::check)
+glproof_embed(glproof_cells tinted.glsl)

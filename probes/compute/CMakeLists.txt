@@ -1,0 +1,1 @@
+glproof_library(compute_checks glproof::cells)

@@ -1,0 +1,1 @@
+glproof_library(draw_checks glproof::cells)

@@ -1,0 +1,1 @@
+glproof_library(fragment_checks glproof::cells)
