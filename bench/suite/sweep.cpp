@@ -28,8 +28,10 @@ Sizes default_sizes(const workloads::Variant& variant, const gl::Driver& driver,
 }
 
 Sizes full_sizes(const workloads::Variant& variant, const gl::Driver& driver) {
-  Sizes sizes{{40, 40}, {256, 256}, {1000, 333}, {1024, 1024}, {1920, 1080}};
+  const Sizes usual{{40, 40}, {256, 256}, {1000, 333}, {1024, 1024}, {1920, 1080}};
+  Sizes sizes = variant.own_sweep.empty() ? usual : variant.own_sweep;
   std::ranges::copy(default_sizes(variant, driver), std::back_inserter(sizes));
+  if (!variant.own_sweep.empty()) return sizes;
   const double largest = variant.is_in_textures ? driver.limit("GL_MAX_TEXTURE_SIZE") : 65536;
   for (int side = 4096; side <= largest; side *= 2) sizes.push_back({side, side});
   return sizes;

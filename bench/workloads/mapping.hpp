@@ -6,10 +6,10 @@
 
 namespace glproof::workloads {
 
-/// Maps the start of the buffer that is bound to `target`, for GL_MAP_READ_BIT or GL_MAP_WRITE_BIT. Throws Wrong.
-inline std::uint8_t* map_bound(GLenum target, GLsizeiptr bytes, GLbitfield access) {
+/// Maps part of the buffer that is bound to `target`. OpenGL 2.1 can only read or write from the start. Throws Wrong.
+inline std::uint8_t* map_bound(GLenum target, GLsizeiptr bytes, GLbitfield access, GLintptr offset = 0) {
   void* memory = glMapBufferRange != nullptr
-                     ? glMapBufferRange(target, 0, bytes, access)
+                     ? glMapBufferRange(target, offset, bytes, access)
                      : glMapBuffer(target, access == GL_MAP_READ_BIT ? GL_READ_ONLY : GL_WRITE_ONLY);  // OpenGL 2.1
   if (memory == nullptr) throw gl::Wrong("mapping a buffer", "its memory", "a null pointer");
   return static_cast<std::uint8_t*>(memory);

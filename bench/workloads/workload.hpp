@@ -25,8 +25,9 @@ struct Variant {
   std::string name;  ///< PATH/FORMAT/FILTER
   std::function<std::unique_ptr<Simulation>(Resources&, Size)> set_up;
   Defaults defaults;
-  bool is_in_textures = true;  ///< So the full sweep ends at the texture size limit.
-  int first_side = 128;        ///< Of the smallest grid that is tried before the real one.
+  bool is_in_textures = true;   ///< So the full sweep ends at the texture size limit.
+  int first_side = 128;         ///< Of the smallest grid that is tried before the real one.
+  std::vector<Size> own_sweep;  ///< For --full, beside the defaults, where the usual grids make no sense.
 };
 
 struct Workload {

@@ -54,6 +54,26 @@ TEST(Advice, GivesTheCostOfFiltering) {
                           "faster than nine nearest ones."));
 }
 
+TEST(Advice, ACompressedFormatThatLoadsSlowerThanRgba8IsDecodedOnTheCpu) {
+  EXPECT_THAT(advise(with_speeds({{"load/direct/rgba8/none/64x64", 100},
+                                  {"load/direct/compressed_rgb_s3tc_dxt1/none/64x64", 700},
+                                  {"load/direct/compressed_rgba_bptc_unorm/none/64x64", 90},
+                                  {"load/direct/compressed_rgb8_etc2/none/64x64", 5}})),
+              ElementsAre("Probably decoded on the CPU, so prefer another compressed format: compressed_rgb8_etc2 "
+                          "takes 20 times as long as rgba8 to load."));
+}
+
+TEST(Advice, GivesTheCostOfDrawsStreamsAndPrograms) {
+  EXPECT_THAT(advise(with_speeds({{"draw/plain/rgba8/none/8x8", 4e6},
+                                  {"draw/texture/rgba8/none/8x8", 5e5},
+                                  {"stream/orphan/rgba8/none/8x8", 300},
+                                  {"stream/in-place/rgba8/none/8x8", 100},
+                                  {"compile/small/rgba8/none/1x1", 40}})),
+              ElementsAre("Draw calls: one takes 250 ns; 2 µs with a change of texture.",
+                          "Streaming vertices: in-place takes 3.0 times as long as orphan.",
+                          "From a program's source to its first pixel: 25 ms for a small one."));
+}
+
 TEST(Advice, ADifferenceWithinTheNoiseIsNone) {
   auto context = with_speeds({{"swap/two-fbos/rgba8/nearest/8x8", 100}, {"swap/reattach/rgba8/nearest/8x8", 115}});
   EXPECT_THAT(advise(context), ElementsAre(HasSubstr("15% faster")));

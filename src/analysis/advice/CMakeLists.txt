@@ -1,1 +1,1 @@
-glproof_library(advice glproof::report)
+glproof_library(advice glproof::report glproof::spec)

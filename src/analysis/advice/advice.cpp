@@ -11,6 +11,7 @@
 #include "analysis/advice/speeds.hpp"
 #include "core/base/text.hpp"
 #include "core/report/users_shader.hpp"
+#include "core/spec/compressed.hpp"
 
 namespace glproof::advice {
 namespace {
@@ -98,6 +99,56 @@ std::string transfers(const Speeds& speeds) {
   return sentence("Fastest transfers", clauses);
 }
 
+std::string duration(double seconds) {
+  if (seconds >= 1e-3) return fmt::format("{:.3g} ms", seconds * 1e3);
+  return seconds >= 1e-6 ? fmt::format("{:.3g} µs", seconds * 1e6) : fmt::format("{:.3g} ns", seconds * 1e9);
+}
+
+std::string draw_calls(const Speeds& speeds) {
+  const std::optional<Speed> plain = speeds.fastest({"draw", "plain"});
+  if (!plain) return "";
+  Clauses clauses{fmt::format("one takes {}", duration(1 / plain->rate))};
+  for (const std::string_view state :
+       {"uniform", "uniform-buffer", "texture", "vertex-buffer", "vertex-array", "blend", "program"}) {
+    if (const auto changed = speeds.pair(plain->name, path, state))
+      clauses.push_back(fmt::format("{} with a change of {}", duration(1 / changed->other.rate), state));
+  }
+  if (const auto batched = speeds.pair(plain->name, path, "batched"))
+    clauses.push_back(fmt::format("one draw for all {} one for each triangle", relation(*batched)));
+  return sentence("Draw calls", clauses);
+}
+
+std::string streaming(const Speeds& speeds) {
+  return sentence("Streaming vertices",
+                  against(speeds, {"stream", "orphan"}, path, {"in-place", "mapped-ring", "persistent-ring"}));
+}
+
+std::string compiling(const Speeds& speeds) {
+  Clauses clauses;
+  for (const std::string_view kind : {"small", "large", "cached"}) {
+    if (const auto speed = speeds.fastest({"compile", kind}))
+      clauses.push_back(fmt::format("{} for a {} one", duration(1 / speed->rate), kind));
+  }
+  return sentence("From a program's source to its first pixel", clauses);
+}
+
+// A compressed image has at most a quarter of the bytes of rgba8. Only decoding can make it slower to load.
+std::string decoding(const Speeds& speeds) {
+  constexpr double beyond_doubt = 1.5;
+  constexpr std::size_t most_named = 3;
+  Clauses clauses;
+  for (const spec::CompressedFormat& codec : spec::compressed_formats()) {
+    const auto pairing = speeds.pair({"load", "", "rgba8"}, format, codec.name);
+    if (pairing && pairing->base.rate > beyond_doubt * pairing->other.rate)
+      clauses.push_back(fmt::format("{} {} rgba8 to load", codec.name, relation(*pairing)));
+  }
+  if (const std::size_t count = clauses.size(); count > most_named) {
+    clauses.resize(most_named);
+    clauses.push_back(fmt::format("and {} more", count - most_named));
+  }
+  return sentence("Probably decoded on the CPU, so prefer another compressed format", clauses);
+}
+
 std::string faults(const report::Context& context) {
   constexpr std::size_t most_named = 3;
   std::set<std::string_view> set_ups;
@@ -115,8 +166,9 @@ std::string faults(const report::Context& context) {
 
 std::vector<std::string> advise(const report::Context& context) {
   const Speeds speeds(context);
-  std::vector<std::string> lines{fastest_set_up(speeds), faults(context),  filtering(speeds), formats(speeds),
-                                 precision(speeds),      swapping(speeds), transfers(speeds)};
+  std::vector<std::string> lines{fastest_set_up(speeds), faults(context),   filtering(speeds), formats(speeds),
+                                 precision(speeds),      swapping(speeds),  transfers(speeds), decoding(speeds),
+                                 draw_calls(speeds),     streaming(speeds), compiling(speeds)};
   std::erase(lines, "");
   return lines;
 }
