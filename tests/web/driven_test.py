@@ -81,7 +81,8 @@ class DrivenTest(unittest.TestCase):
         for api in passes:
             self.assertEqual([found[name] for name in fnmatch.filter(found, f"{api} scene/*")], ["pass"] * 10)
         faults = {name for name, status in found.items() if status in ("broken", "crash", "timeout")}
-        self.assertEqual(faults - {name for known in SWIFTSHADER_FAULTS for name in fnmatch.filter(found, known)}, set())
+        known = {name for pattern in SWIFTSHADER_FAULTS for name in fnmatch.filter(found, pattern)}
+        self.assertEqual(faults - known, set())
         self.assertRegex(report["system"]["browser"], r"^Chromium \d+$")
         self.assert_nothing_is_left()
 
@@ -136,8 +137,8 @@ class DrivenTest(unittest.TestCase):
         self.assertIn("no usable GL context", outcome.stderr)
 
     def test_ab_takes_a_browser_for_each_side(self) -> None:
-        self.glproof("ab", "--base-browser", "chromium", "--new-browser", "chromium", "--api", "webgl2", "--filter", LIFE,
-                     "--budget", 0, "-o", self.folder / "ab")
+        self.glproof("ab", "--base-browser", "chromium", "--new-browser", "chromium", "--api", "webgl2",
+                     "--filter", LIFE, "--budget", 0, "-o", self.folder / "ab")
         for side in ("base", "new"):
             report = json.loads((self.folder / "ab" / side / "0000.json").read_text())
             self.assertEqual(statuses(report, "benchmarks"), {f"webgl2 {LIFE}": "pass"})
@@ -184,5 +185,5 @@ class DrivenTest(unittest.TestCase):
                 self.assertIn(words, outcome.stderr)
 
     def test_a_report_keeps_only_the_flags_that_choose_a_driver(self) -> None:
-        report = self.report_of("probe", *CHROMIUM, "--browser-flag=--lang=secret", "--api", "webgl1", "--filter", TRIGGER)
+        report = self.report_of("probe", *CHROMIUM, "--browser-flag=--lang=secret", "--filter", TRIGGER)
         self.assertEqual(report["selection"]["browser_flags"], ["--use-angle=swiftshader"])

@@ -1,5 +1,5 @@
-// Makes WebGL faulty. The tests put this at the start of the runner's loader, which runs in the page and in each worker,
-// and define `fault` before it.
+// Makes WebGL faulty. The tests put this at the start of the runner's loader, which runs in the page and in each
+// worker, and define `fault` before it.
 /* global fault */
 (() => {
   /**

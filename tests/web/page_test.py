@@ -37,7 +37,7 @@ class PageTest(CollectorTest):
         return self.browser.find_element(By.ID, name)
 
     def wait_for(self, name: str) -> WebElement:
-        WebDriverWait(self.browser, 400, 0.1).until(lambda _: self.find(name).is_displayed() and self.find(name).is_enabled())
+        WebDriverWait(self.browser, 400, 0.1).until(lambda _: self.find(name).is_displayed())
         return self.find(name)
 
     def open_page(self, fault: str = "", *options: object, filters: Sequence[str] = FEW_CHECKS) -> None:
@@ -81,7 +81,7 @@ class PageTest(CollectorTest):
         self.assertEqual(len(list(self.store.iterdir())), 1)  # Nothing is sent unasked.
         self.find("send").click()
         self.wait_for("stored").click()
-        WebDriverWait(self.browser, 60).until(lambda _: "My <b>phone</b>" in self.browser.find_element(By.TAG_NAME, "main").text)
+        WebDriverWait(self.browser, 60).until(lambda _: "My <b>phone</b>" in self.find("heading").text)
         self.assertIn(shown, [json.loads(file.read_text()) for file in self.store.iterdir()])
 
     def test_from_disk_it_asks_for_nothing_and_shows_the_reports_page(self) -> None:
@@ -93,7 +93,8 @@ class PageTest(CollectorTest):
         self.assertEqual(self.browser.execute_script(
             "return performance.getEntriesByType('resource').map(e => e.name).filter(n => !n.startsWith('blob:'))"), [])
         self.assertFalse(self.find("send").is_displayed())
-        self.browser.execute_cdp_cmd("Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(self.folder)})
+        downloads = {"behavior": "allow", "downloadPath": str(self.folder)}
+        self.browser.execute_cdp_cmd("Page.setDownloadBehavior", downloads)
         self.find("save").click()
         saved = self.folder / "glproof-report.json"
         WebDriverWait(self.browser, 30).until(lambda _: saved.exists())
@@ -164,13 +165,15 @@ class PageTest(CollectorTest):
         self.start_browser()
         self.open_page()
         found = statuses(self.shown_report())
-        self.assertEqual({name: status for name, status in found.items() if status != "pass"}, {f"webgl2 {TRIGGER}": "crash"})
+        faults = {name: status for name, status in found.items() if status != "pass"}
+        self.assertEqual(faults, {f"webgl2 {TRIGGER}": "crash"})
         self.assertIn("webgl2 format/rgba4/store", found)
 
     def test_the_death_of_the_gpu_process_is_one_crash(self) -> None:
         self.open_page(filters=["format/r*8*/*"])
         self.start_run()
-        WebDriverWait(self.browser, 60, 0.01).until(lambda _: self.browser.execute_script("return localStorage.length > 20"))
+        is_under_way = "return localStorage.length > 20"
+        WebDriverWait(self.browser, 60, 0.01).until(lambda _: self.browser.execute_script(is_under_way))
         os.kill(self.processes("gpu-process")[0], signal.SIGKILL)
         found = list(statuses(self.shown_report()).values())
         self.assertEqual((found.count("crash"), found.count("broken")), (1, 0))

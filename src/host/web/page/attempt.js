@@ -63,7 +63,8 @@ export async function attempt(compiled, order, sink, stop) {
   document.addEventListener("visibilitychange", stopIfHidden);
   try {
     const watched = {take, flush: sink.flush};
-    const refusal = await inWorker(compiled, order, watched, aborted) && await inPage(compiled, order, watched, aborted);
+    let refusal = await inWorker(compiled, order, watched, aborted);
+    if (refusal) refusal = await inPage(compiled, order, watched, aborted);
     if (refusal) take(JSON.stringify({missing: order.api, reason: refusal}));
   } catch (error) {
     take(JSON.stringify({error: String(error), bad_input: false}));

@@ -20,7 +20,7 @@ export async function obey(compiled, order, address) {
   /** @param {string} line */
   const take = (line) => {
     const event = JSON.parse(line);
-    order.after = event.check ?? event.benchmark ?? order.after;
+    order.after = event.check || event.benchmark || order.after;
     unsent += line.trimEnd() + "\n";
     if (event.alive) flush();
   };

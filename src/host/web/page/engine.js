@@ -65,7 +65,8 @@ export async function runJob(module, canvas, order, sink) {
       guarded(() => job.step());
     }
   } finally {
-    webgl.getExtension("WEBGL_lose_context")?.loseContext();  // Gives its memory back now.
+    const ending = webgl.getExtension("WEBGL_lose_context");
+    if (ending) ending.loseContext();  // Gives its memory back now.
   }
   return null;
 }

@@ -27,7 +27,8 @@ function showUnable(why) {
 
 /** @param {Stage} stage */
 function showProgress({api, benchmarks, done, owed}) {
-  say("activity", `${benchmarks ? "Timing" : "Checking"} WebGL ${api.slice(-1)}` + (owed ? `: ${done} of ${done + owed}` : ""));
+  const count = owed ? `: ${done} of ${done + owed}` : "";
+  say("activity", `${benchmarks ? "Timing" : "Checking"} WebGL ${api.slice(-1)}${count}`);
   find("progress", HTMLProgressElement).value = done / Math.max(done + owed, 1);
 }
 
@@ -64,11 +65,11 @@ async function main() {
     return obey(compiled, settings.driven.order, settings.driven.events);
   }
   const module = await instantiate(compiled);
-  const hints = await navigator.userAgentData?.getHighEntropyValues(["model"]);
+  const hints = navigator.userAgentData ? await navigator.userAgentData.getHighEntropyValues(["model"]) : {};
   /** @param {Journal} journal */
   const supervise = (journal) => {
     const run = new module.Run(journal.head.created, navigator.userAgent, journal.head.withBenchmarks);
-    run.model = hints?.model || run.model;
+    run.model = hints.model || run.model;
     return new Supervisor(compiled, run, journal);
   };
   onPress("again", () => showSection("start"));
@@ -87,7 +88,8 @@ async function main() {
   if (kept.wasKilled) supervisor.record(supervisor.run.blame("crash", "the tab or the browser was killed"));
   if (!supervisor.run.hasContext()) return;
   const when = new Date(kept.journal.head.created).toLocaleString();
-  conclude(supervisor, `These are the results of ${when}.${supervisor.run.stage() ? " That run was not finished." : ""}`);
+  const ending = supervisor.run.stage() ? " That run was not finished." : "";
+  conclude(supervisor, `These are the results of ${when}.${ending}`);
 }
 
 main().catch((error) => {

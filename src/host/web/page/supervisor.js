@@ -37,9 +37,10 @@ export class Supervisor {
   async finish(onProgress) {
     this.isStopped = false;
     this.obstacle = "";
-    for (let stage; (stage = this.run.stage()) && !this.obstacle;) {
-      await visible();
-      if (this.isStopped) return;
+    while (!this.obstacle) {
+      const stage = this.run.stage();
+      if (stage) await visible();
+      if (!stage || this.isStopped) return;
       onProgress(stage);
       await this.tryStage(stage, () => onProgress(this.run.stage() || stage));
       this.journal.save(false);
