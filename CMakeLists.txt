@@ -33,6 +33,7 @@ include(cmake/glad.cmake)
 # What runs on any host. It makes no system call, and needs only the libraries above.
 foreach(folder src/core/base src/core/report src/core/spec src/core/reference
                src/engine/gl src/engine/check src/engine/timing src/engine/run
+               src/cases/format src/cases/run src/cases/sweep
                src/shader src/shader/model src/shader/read probes bench/workloads bench/scenes bench/pipeline bench/suite
                src/analysis/identity src/analysis/query src/analysis/advice src/analysis/diagnosis src/site)
   add_subdirectory(${folder})

@@ -6,6 +6,8 @@
 namespace glproof::probes {
 
 const engine::Probe& glsl_probe();
+const engine::Probe& lang_probe();
+const engine::Probe& builtin_probe();
 const engine::Probe& fbo_probe();
 const engine::Probe& formats_probe();
 const engine::Probe& compressed_probe();

@@ -9,10 +9,10 @@ namespace glproof::catalog {
 
 std::span<const engine::Probe* const> probes() {
   using namespace glproof::probes;
-  static const std::array all{&glsl_probe(),     &fbo_probe(),      &formats_probe(), &compressed_probe(),
-                              &textures_probe(), &raster_probe(),   &context_probe(), &timer_probe(),
-                              &scenes_probe(),   &fragment_probe(), &buffer_probe(),  &draw_probe(),
-                              &compute_probe()};
+  static const std::array all{&glsl_probe(),    &lang_probe(),       &builtin_probe(),  &fbo_probe(),
+                              &formats_probe(), &compressed_probe(), &textures_probe(), &raster_probe(),
+                              &context_probe(), &timer_probe(),      &scenes_probe(),   &fragment_probe(),
+                              &buffer_probe(),  &draw_probe(),       &compute_probe()};
   return all;
 }
 

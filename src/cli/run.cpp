@@ -48,6 +48,9 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
 
 int run_tests(const RunCommand& options) {
   const runner::Settings& settings = options.settings;
+  if (!settings.work.cases.found.empty() && !settings.work.driver.browser.empty())
+    throw InputError("--case: a browser cannot be given files");
+  protocol::require_sound(settings.work.cases);
   runner::catch_interrupts();
   const bool needs_driver = !settings.work.list || settings.benchmarks;
   const std::vector<runner::Device> devices =
@@ -58,11 +61,12 @@ int run_tests(const RunCommand& options) {
     fmt::print("{}\n", fmt::join(names, "\n"));
     return exit_status::done;
   }
+  Paths inputs{settings.work.driver.egl_library};
+  for (const cases::UsersCase& each : settings.work.cases.found) inputs.emplace_back(each.file);
   std::vector<ReportFile> files;
   for (std::size_t i = 0; i < devices.size() && !options.output.empty(); ++i) {
     const bool is_named = i == 0 && !options.is_whole();
-    files.emplace_back(options.report_file(i), is_named ? ReportFile::Name::users : ReportFile::Name::glproofs,
-                       Paths{settings.work.driver.egl_library});
+    files.emplace_back(options.report_file(i), is_named ? ReportFile::Name::users : ReportFile::Name::glproofs, inputs);
   }
   if (options.is_whole()) site::require_own_page(options.output);
 

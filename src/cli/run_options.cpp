@@ -47,6 +47,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   runner::Settings& settings = options.settings;
   protocol::add_work_options(command, settings.work);
   if (settings.benchmarks) protocol::add_benchmark_options(command, settings.work);
+  if (settings.checks) protocol::add_case_option(command, settings.work.cases);
   add_device_options(command, settings, "How long one check may take");
   command
       .add_option_function<std::vector<std::string>>("--env", set_environment,
@@ -82,7 +83,8 @@ std::vector<std::string> require_selection(const runner::Settings& settings,
   if (!names.empty() || settings.work.filters.empty()) return names;
   const std::string& filter = settings.work.filters.front();
   const std::string nearest = nearest_name(
-      filter, runner::selected_checks({.work = {.scene = settings.work.scene}, .checks = settings.checks}));
+      filter, runner::selected_checks(
+                  {.work = {.scene = settings.work.scene, .cases = settings.work.cases}, .checks = settings.checks}));
   throw InputError(fmt::format("--filter {} selects nothing{}{}", filter,
                                nearest.empty() ? "" : "; the nearest check is " + nearest,
                                settings.work.scene.shader.empty() ? "; --list prints the names" : ""));

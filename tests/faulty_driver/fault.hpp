@@ -63,6 +63,7 @@ Hooks result_hooks(const Fault& fault);
 Hooks claim_hooks(const Fault& fault);
 Hooks old_driver_hooks(const Fault& fault);
 Hooks failure_hooks(const Fault& chosen);
+Hooks compiler_crash_hooks(const Fault& chosen);
 Hooks chosen_draw_hooks(const Fault& chosen);
 Hooks subgroup_hooks(const Fault& chosen);
 Hooks pipeline_hooks(const Fault& chosen);

@@ -13,6 +13,7 @@ Hooks all_hooks() {
   hooks.merge(claim_hooks(fault()));
   hooks.merge(old_driver_hooks(fault()));
   hooks.merge(failure_hooks(fault()));
+  hooks.merge(compiler_crash_hooks(fault()));
   hooks.merge(chosen_draw_hooks(fault()));
   hooks.merge(subgroup_hooks(fault()));
   hooks.merge(pipeline_hooks(fault()));

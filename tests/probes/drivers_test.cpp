@@ -11,8 +11,8 @@ namespace glproof::test {
 namespace {
 
 /// Globs over "API NAME".
-const Words mesa_faults{"gles1 format/compressed_rgb*_s3tc_dxt?/*", "* timer/*", "* fault/draw-after-mipmap",
-                        "* fault/blit-huge-rectangle"};
+const Words mesa_faults{"gles1 format/compressed_rgb*_s3tc_dxt?/*", "* timer/*", "* builtin/?mulextended/*",
+                        "* fault/draw-after-mipmap", "* fault/blit-huge-rectangle"};
 const Words mesa_pipeline_faults{"* fault/clip-distance-enable", "* fault/delete-clears-binding",
                                  "* fragment/scissor-multisampled"};
 const Words hidden_es2_compatibility{"gl-compat fbo/status/draw-buffer", "gl-compat fbo/status/read-buffer"};

@@ -6,6 +6,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "core/report/users_case.hpp"
 #include "core/spec/compressed.hpp"
 #include "core/spec/format.hpp"
 
@@ -70,6 +71,10 @@ std::span<const Family> families() {
       {"blit", "Blits", "copying between framebuffers"},
       {"clear", "Clears", "clearing or reusing a target"},
       {"glsl", "GLSL", "running shaders"},
+      {"lang", "Shader constructs", "using a construct of the shading language"},
+      {"builtin", "Built-in functions", "computing in a shader"},
+      {"lookup", "Lookups and derivatives", "sampling or differentiating in a shader"},
+      {"link", "Linking", "passing values between shader stages"},
       {"raster", "Rasterising", "drawing and reading pixels"},
       {"fragment", "Blending, depth and stencil", "blending, masking or hiding what is drawn"},
       {"buffer", "Buffers", "passing data through buffers"},
@@ -80,6 +85,7 @@ std::span<const Family> families() {
       {"scene", "Scenes", "drawing a whole scene"},
       {"fault", "Known faults", "a usage that other drivers are known to get wrong"},
       {users_shader_family, "Users' shaders", "running your shader"},
+      {report::users_case_family, "Users' cases", "running your shader case"},
       {other_family, "Other checks", "a further check"},
       {benchmark_family, "Benchmarks", "running a benchmark"},
   });

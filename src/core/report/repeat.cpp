@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/report/driver_variables.hpp"
+#include "core/report/users_case.hpp"
 #include "core/report/users_shader.hpp"
 
 namespace glproof::report {
@@ -11,6 +12,7 @@ namespace glproof::report {
 std::string repeat_command(const Report& report, const Context& context, const std::string& name) {
   const Selection asked = report.selection.value_or(Selection{});
   std::string subcommand = context.benchmarks.contains(name) ? "bench" : "probe";
+  if (is_users_case(name)) subcommand += " --case FILE";
   if (is_users_shader(name)) {
     subcommand = asked.shader.empty() ? "shader FILE OPTIONS" : "shader";  // Reports of 0.2.0 do not say.
     for (const std::string& word : asked.shader) subcommand += ' ' + shell_word(word);

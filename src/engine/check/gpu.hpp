@@ -27,6 +27,7 @@ class Gpu {
   Host& host;
   gl::Painter painter{driver};
   gl::TextureReader reader{driver};
+  bool follows_crash = false;  ///< Whether this context takes up a run after a crash or a hang.
 
  private:
   std::map<std::type_index, std::shared_ptr<void>> tools_;

@@ -3,6 +3,7 @@
 #include "core/spec/rules.hpp"
 #include "engine/gl/errors.hpp"
 #include "engine/gl/framebuffer.hpp"
+#include "engine/gl/texture.hpp"
 
 namespace glproof::gl {
 
@@ -14,9 +15,15 @@ Canvas::Canvas(const Driver& driver, Size size) : size_(size), has_fbos_(driver.
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
     framebuffer_.reset();
   }
-  if (size.width > surface_size.width || size.height > surface_size.height || !driver.use_surface()) {
-    throw Unavailable("there is no 8-bit RGBA target of the size needed, as an FBO or as a surface");
+  if (size.width <= surface_size.width && size.height <= surface_size.height && driver.use_surface()) return;
+  if (has_fbos_ && !driver.has(spec::rules::rgba8_renderbuffer)) {
+    texture_ = make_texture(driver, spec::format("rgba8"), size);
+    framebuffer_ = empty_framebuffer();
+    attach(GL_COLOR_ATTACHMENT0, *texture_);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
   }
+  throw Unavailable("there is no 8-bit RGBA target of the size needed, as an FBO or as a surface");
 }
 
 void Canvas::bind() const {

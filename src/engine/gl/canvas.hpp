@@ -8,10 +8,10 @@
 namespace glproof::gl {
 
 /// An 8-bit RGBA target: a renderbuffer, so that it works whatever is wrong with textures, or else the context's own
-/// surface.
+/// surface, or else a texture.
 class Canvas {
  public:
-  /// Throws Unavailable if there is neither.
+  /// Throws Unavailable if there is none of them.
   explicit Canvas(const Driver& driver, Size size = surface_size);
 
   void bind() const;
@@ -23,6 +23,7 @@ class Canvas {
   Size size_;
   bool has_fbos_;
   std::optional<Renderbuffer> storage_;
+  std::optional<Texture> texture_;
   std::optional<Framebuffer> framebuffer_;
 };
 

@@ -60,6 +60,21 @@ Program::~Program() {
   if (id_ != 0) glDeleteProgram(id_);
 }
 
+Program Program::reloaded_from_binary() const {
+  GLint length = 0;
+  glGetProgramiv(id_, GL_PROGRAM_BINARY_LENGTH, &length);
+  std::vector<char> binary(length);
+  GLenum format = GL_NONE;
+  glGetProgramBinary(id_, length, &length, &format, binary.data());
+  Program copy(glCreateProgram());
+  glProgramBinary(copy.id_, format, binary.data(), length);
+  throw_on_error("saving and loading the program's binary");
+  // An application must be ready to compile again whenever loading fails (OpenGL ES 3.0 section 2.12.4).
+  if (failure_of(copy.id_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog))
+    throw Unsupported("the driver turned down its own program binary");
+  return copy;
+}
+
 Shader portable_shader(const Driver& driver, GLenum stage, std::string_view body, const Preamble& preamble) {
   std::string source = fmt::format(
       "#version {}\n", preamble.version.empty() ? highest_version(driver.capabilities()) : preamble.version);

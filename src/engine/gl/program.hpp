@@ -35,6 +35,9 @@ class Program {
   void use() const { glUseProgram(id_); }
   [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(id_, name); }
 
+  /// A new program, from this one's binary. Throws Wrong, and Unsupported if the driver turns the binary down.
+  [[nodiscard]] Program reloaded_from_binary() const;
+
  private:
   explicit Program(GLuint id) : id_(id) {}
 

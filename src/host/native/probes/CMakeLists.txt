@@ -1,6 +1,7 @@
 add_subdirectory(shader)
+add_subdirectory(case)
 add_custom_target(glproof_probes)
-add_dependencies(glproof_probes glproof-shader)
+add_dependencies(glproof_probes glproof-shader glproof-case)
 
 foreach(probe ${GLPROOF_PROBES})
   glproof_executable(glproof-${probe} glproof::session glproof::${probe}_checks)

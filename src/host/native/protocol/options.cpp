@@ -85,6 +85,7 @@ std::vector<std::string> to_arguments(const Work& work) {
   for (const Api api : work.apis) arguments.push_back(fmt::format("--api={}", name_of(api)));
   for (const std::string& filter : work.filters) arguments.insert(arguments.end(), {"--filter", filter});
   for (const auto& [name, value] : work.pins) arguments.push_back(fmt::format("--pin={}={}", name, value));
+  for (const std::string& path : work.cases.paths) arguments.push_back("--case=" + path);
   if (work.list) arguments.emplace_back("--list");
   if (work.full) arguments.emplace_back("--full");
   arguments.insert(arguments.end(), work.scene.arguments.begin(), work.scene.arguments.end());
@@ -101,6 +102,7 @@ std::vector<std::string> to_arguments(const ChildOptions& options) {
   if (!options.after.empty()) arguments.push_back("--after=" + options.after);
   if (!options.until.empty()) arguments.push_back("--until=" + options.until);
   if (options.benchmarks && !options.work.driver.browser.empty()) arguments.emplace_back("--benchmarks");
+  if (options.follows_crash) arguments.emplace_back("--follows-crash");
   if (options.supervised) arguments.emplace_back("--supervised");
   return arguments;
 }
@@ -110,6 +112,7 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
   CLI::App app(description);
   add_work_options(app, options.work);
   add_benchmark_options(app, options.work);
+  add_case_option(app, options.work.cases);
   SceneOptions& scene = options.work.scene;
   CLI::App& scenes = *app.add_option_group("Scenes and shaders");
   scenes.add_option("--name", scene.name, "The scene, or what to call the shader");
@@ -122,6 +125,7 @@ ChildOptions parse_child_options(int argc, char** argv, const std::string& descr
   app.add_option("--after", options.after, "Resume after this result")->type_name("NAME");
   app.add_option("--until", options.until, "Stop after this result")->type_name("NAME");
   app.add_flag("--benchmarks", options.benchmarks, "In a browser: time, and do not check");
+  app.add_flag("--follows-crash", options.follows_crash, "Compile no shader for several checks unasked");
   app.add_flag("--supervised", options.supervised, "End when the parent process does");
   try {
     app.parse(argc, argv);

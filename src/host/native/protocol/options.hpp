@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/report/report.hpp"
+#include "host/native/protocol/case_option.hpp"
 #include "host/native/protocol/scene_options.hpp"
 #include "host/native/system/platform.hpp"
 
@@ -38,6 +39,7 @@ struct Work {
   bool full = false;                  ///< Benchmarks only: the whole sweep.
   report::ByName<std::int64_t> pins;  ///< Benchmarks only: settings to use in place of tuned ones.
   SceneOptions scene;                 ///< With a shader, its results take the place of all others.
+  CaseFiles cases;
 
   /// Whether the filters select this result.
   [[nodiscard]] bool selects(const std::string& name) const;
@@ -48,7 +50,8 @@ struct ChildOptions {
   std::optional<int> device;  ///< Absent: the first that gives a context.
   std::string after, until;   ///< Only the results after the one, up to and including the other.
   bool supervised = false;    ///< End when the parent does.
-  bool benchmarks = false;    ///< Only a browser does both kinds of work, and so needs to be told.
+  bool follows_crash = false;
+  bool benchmarks = false;  ///< Only a browser does both kinds of work, and so needs to be told.
 };
 
 void add_driver_options(CLI::App& command, DriverChoice& driver);

@@ -11,6 +11,7 @@
 #include "host/native/runner/supervisor.hpp"
 #include "host/native/runner/system.hpp"
 #include "host/native/system/parallel.hpp"
+#include "probes/case/checks.hpp"
 #include "probes/catalog/catalog.hpp"
 #include "probes/shader/checks.hpp"
 
@@ -49,6 +50,7 @@ std::vector<Batch> batches_in_order(const Settings& settings) {
   for (const engine::Probe* probe : catalog::probes()) {
     for (const engine::Check& check : probe->checks) add(probe->name, check);
   }
+  for (const engine::Check& check : probes::users_case_checks(settings.work.cases.found)) add("case", check);
   return batches;
 }
 
@@ -59,6 +61,7 @@ ContextJob job_for(const Settings& settings, const Device& device, report::Conte
           settings.timeout_seconds,
           std::move(names)};
   job.options.work.apis = {context.api};
+  if (program != "case") job.options.work.cases = {};
   return {context, std::move(job)};
 }
 

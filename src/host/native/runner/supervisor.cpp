@@ -80,6 +80,7 @@ void supervise(Job job, const std::function<void(engine::Named<Result>)>& on_res
       on_result(std::move(*named));
     });
     if (ending.cause == Ending::Cause::interrupted) return;
+    job.options.follows_crash = true;
 
     const auto blame_next = [&](const std::string& detail) {
       const auto status = ending.cause == Ending::Cause::timed_out ? report::Status::timeout : report::Status::crash;

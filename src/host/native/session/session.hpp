@@ -15,7 +15,9 @@ namespace glproof::native {
 class Session {
  public:
   Session(const protocol::ChildOptions& options, gl::Driver& driver, engine::Host& host)
-      : options_(options), gpu_(driver, host) {}
+      : options_(options), gpu_(driver, host) {
+    gpu_.follows_crash = options.follows_crash;
+  }
 
   [[nodiscard]] const protocol::Work& work() const { return options_.work; }
   [[nodiscard]] const gl::Driver& driver() const { return gpu_.driver; }

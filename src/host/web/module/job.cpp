@@ -37,7 +37,7 @@ class Job {
       driver_.emplace(std::move(context), api_, gl::Purpose::checking);
       if (!witness.answers()) throw NoContext("the context cannot read back a pixel");
       host_.emit(driver_->description());
-      gpu_.emplace(*driver_, host_);
+      gpu_.emplace(*driver_, host_).follows_crash = !order_.value("after", "").empty();
       const std::vector<std::string> plan =
           engine::part_of(selected_names(), order_.value("after", ""), order_.value("until", ""));
       host_.emit(engine::Plan{plan});

@@ -1,0 +1,1 @@
+glproof_library(builtin_checks glproof::case_sweep)

@@ -1,0 +1,1 @@
+glproof_library(case_checks glproof::cases)

@@ -1,0 +1,1 @@
+glproof_library(case_format glproof::spec glad::names)

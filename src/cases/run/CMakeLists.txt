@@ -1,0 +1,1 @@
+glproof_library(cases glproof::case_format glproof::check)

@@ -1,0 +1,2 @@
+glproof_library(case_sweep glproof::cases)
+glproof_embed(glproof_case_sweep sweep_fragment.shader_test sweep_vertex.shader_test)

@@ -1,0 +1,1 @@
+glproof_executable(glproof-case glproof::session glproof::case_checks)
