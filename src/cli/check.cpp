@@ -5,6 +5,7 @@
 #include "analysis/fleet/survey.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/filter_options.hpp"
 #include "cli/outputs.hpp"
 
 namespace glproof::cli {
@@ -14,6 +15,7 @@ struct CheckOptions {
   std::filesystem::path requirements;
   std::vector<std::filesystem::path> paths;
   std::string min_coverage = "100%";
+  query::Filter filter;
   bool verified_only = false;
   OutputFormat format = OutputFormat::text;
 };
@@ -38,7 +40,7 @@ int run_check(const CheckOptions& options) {
   report::Reader reader = reader_of(options.paths);
   reader.other_input = options.requirements;
   const query::Coverage coverage = query::measure_coverage(
-      requirements, reader, options.verified_only ? query::Trust::verified_only : query::Trust::claims);
+      requirements, reader, options.filter, options.verified_only ? query::Trust::verified_only : query::Trust::claims);
   for (const std::string& warning : coverage.warnings) print_note(warning);
   fmt::print("{}", options.format == OutputFormat::json ? as_json(coverage) : as_text(coverage));
   if (100.0 * static_cast<double>(coverage.met()) / static_cast<double>(coverage.reports.size()) >= min_coverage) {
@@ -58,6 +60,8 @@ void add_check(CLI::App& app) {
   command.add_option("--min-coverage", options.min_coverage, "Exit with 1 if a smaller share of reports meets them")
       ->type_name("PERCENT")
       ->capture_default_str();
+  add_device_filters(command, options.filter);
+  add_report_filters(command, options.filter);
   command.add_flag("--verified-only", options.verified_only, "Count what is only claimed as unknown");
   add_choice(command, "--format", options.format, "How to print the answer");
 }

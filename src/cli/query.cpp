@@ -3,6 +3,7 @@
 #include "analysis/fleet/search.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/filter_options.hpp"
 #include "cli/outputs.hpp"
 
 namespace glproof::cli {
@@ -63,9 +64,8 @@ void add_query(CLI::App& app) {
                                                      "Such as 'GL_MAX_TEXTURE_SIZE>=4096'; repeatable")
       ->allow_extra_args(false);
   add_query_list(command, "--api", search.apis, "The kinds of context");
-  command.add_option("--vendor", search.vendor, "Part of the vendor's name");
-  command.add_option("--gpu", search.gpu, "Part of the GPU's name");
-  command.add_flag("--hardware-only", search.hardware_only, "Leave out software renderers and emulators");
+  add_device_filters(command, search.filter);
+  add_report_filters(command, search.filter);
   command.add_flag("--verified-only", search.verified_only, "Leave out imported reports");
   command.add_flag("--count", options.count, "Print only the number of reports that match");
   add_choice(command, "--format", options.format, "How to print the answer");

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "cli/filter_options.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/report/privacy.hpp"
@@ -56,18 +57,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       ->check(name_and_value())
       ->allow_extra_args(false);
   command.add_option("--commit", options.commit, "The commit under test, for `glproof history`");
-  const auto set_labels = [&options](const std::vector<std::string>& labels) {
-    for (const std::string& label : labels) {
-      const std::size_t equals = label.find('=');
-      if (equals == 0 || equals == std::string::npos)
-        throw CLI::ValidationError("--label", "expected KEY=VALUE, found " + printable(label));
-      options.labels[label.substr(0, equals)] = label.substr(equals + 1);
-    }
-  };
-  command
-      .add_option_function<std::vector<std::string>>("--label", set_labels, "A note to store in the report; repeatable")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
+  add_label_option(command, options.labels, "A note to store in the report; repeatable");
 }
 
 std::vector<std::string> require_selection(const runner::Settings& settings,

@@ -9,6 +9,8 @@
 #include "analysis/identity/identity.hpp"
 #include "analysis/query/answer.hpp"
 #include "core/report/json.hpp"
+#include "core/report/source.hpp"
+#include "site/columns.hpp"
 #include "site/parts.hpp"
 
 namespace glproof::site {
@@ -40,13 +42,14 @@ std::string Index::add(const report::Report& report) {
   std::string id = new_id(report);
   const report::System& system = report.system;
   json entry{{"id", id},
-             {"source", query::is_imported(report) ? report.source : "glproof"},
+             {"source", is_imported(report) ? report.source : "glproof"},
              {"created", report.created},
              {"model", system.model},
              {"system", systems_.number_of(report::dump_json({system.os, system.arch, system.cpu}))},
              {"contexts", json::array()}};
   if (!report.commit.empty()) entry["commit"] = report.commit;
   if (!system.browser.empty()) entry["browser"] = system.browser;
+  if (!report.labels.empty()) entry["labels"] = report.labels;
   if (report.partial) entry["partial"] = true;
   for (const report::Context& context : report.contexts) {
     entry["contexts"].push_back(add_context(report, context));
@@ -76,10 +79,13 @@ std::size_t Index::add_context(const report::Report& report, const report::Conte
              {"driver", who.driver_name()},
              {"strings", {context.vendor, context.renderer, context.version, context.glsl_version}},
              {"answers", add_answers(report, context)}};
+  if (!who.gpu.is_hardware()) entry["isNoHardware"] = true;
   if (context.masked) entry["masked"] = true;
   if (context.extensions) {
     std::vector<std::size_t> numbers;
     for (const std::string& name : *context.extensions) numbers.push_back(extensions_.number_of(name));
+    extension_apis_.resize(extensions_.texts().size());
+    for (const std::size_t number : numbers) extension_apis_[number] |= 1U << static_cast<unsigned>(context.api);
     std::ranges::sort(numbers);
     entry["extensions"] = extension_sets_.number_of(fmt::format("[{}]", fmt::join(numbers, ",")));
   }
@@ -135,15 +141,28 @@ std::string Index::as_json(std::size_t damaged, std::string_view history) const 
   json apis = json::array();
   for (const Api api : all_apis)
     apis.push_back({{"name", name_of(api)}, {"label", diagnosis::short_label(api)}, {"isWeb", is_web(api)}});
+  json families = json::array(), other_families = json::array(), extension_apis = json::array();
+  for (const diagnosis::Family& family : diagnosis::families())
+    families.push_back({{"name", family.name}, {"label", family.label}});
+  const std::vector<std::string>& results = results_.texts();
+  for (std::size_t place = catalog::checks().size(); place < results.size(); ++place)
+    other_families.push_back(diagnosis::family_outside_catalog(results[place], benchmarks_.contains(place)));
+  for (std::size_t number = 0; number < extension_apis_.size(); ++number)
+    extension_apis.push_back(extension_apis_[number] | apis_with_extension(extensions_.texts()[number]));
+  const Columns columns = distinct_columns(answer_sets_.texts(), results.size(), digit_of(query::Answer::unknown));
   std::string text = report::dump_json({{"version", GLPROOF_VERSION},
                                         {"damaged", damaged},
                                         {"statuses", names_of(query::Answer{})},
                                         {"catalog", catalog_part()},
-                                        {"results", results_.texts()},
+                                        {"families", families},
+                                        {"otherFamilies", other_families},
+                                        {"results", results},
+                                        {"columns", columns.of_place},
+                                        {"extensionApis", extension_apis},
                                         {"benchmarks", benchmarks_},
                                         {"extensions", extensions_.texts()},
                                         {"limits", limits_.texts()},
-                                        {"answerSets", answer_sets_.texts()},
+                                        {"answerSets", columns.rows},
                                         {"apis", apis}});
   text.pop_back();  // The members that are JSON already go before the closing brace.
   const auto append = [&](std::string_view key, const std::vector<std::string>& items) {

@@ -36,8 +36,9 @@ class Index {
   std::map<std::string, int> id_counts_;
   Pool results_, extensions_, limits_, answer_sets_;       ///< Plain text.
   Pool extension_sets_, limit_sets_, systems_, contexts_;  ///< JSON.
-  std::set<std::size_t> benchmarks_;                       ///< Those of `results_` that are not checks.
-  std::vector<std::string> reports_;                       ///< JSON.
+  std::vector<unsigned> extension_apis_;  ///< For each of `extensions_`, a bit for each Api that listed it.
+  std::set<std::size_t> benchmarks_;      ///< Those of `results_` that are not checks.
+  std::vector<std::string> reports_;      ///< JSON.
 };
 
 }  // namespace glproof::site

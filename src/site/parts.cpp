@@ -10,38 +10,12 @@
 #include "analysis/diagnosis/render.hpp"
 #include "core/report/json.hpp"
 #include "core/report/repeat.hpp"
-#include "probes/catalog/catalog.hpp"
-#include "site/pool.hpp"
 
 namespace glproof::site {
 
 using nlohmann::json;
 
-namespace {
-
-std::string promise_words(const engine::Check& feature, Api api) {
-  std::string promised = feature.promised.describe(api);
-  const std::string optional = feature.optional.describe(api);
-  // Beside a promise, desktop GL's many ways of merely allowing a feature would be noise.
-  if (optional.empty() || optional == promised || (!promised.empty() && !is_es(api))) return promised;
-  if (promised.empty()) return "The driver, if it accepts: it is free to decline under " + optional;
-  return fmt::format("{}. Left to the driver under {}", promised, optional);
-}
-
-}  // namespace
-
 double rounded(double value) { return std::strtod(fmt::format("{:.4g}", value).c_str(), nullptr); }
-
-json catalog_part() {
-  Pool texts;
-  json checks = json::array();
-  for (const engine::Check& feature : catalog::checks()) {
-    json row{texts.number_of(feature.wording.what), texts.number_of(feature.wording.remedy)};
-    for (const Api api : all_apis) row.push_back(texts.number_of(promise_words(feature, api)));
-    checks.push_back(std::move(row));
-  }
-  return {{"texts", texts.texts()}, {"checks", checks}};
-}
 
 std::string detail_part(const report::Report& report) {
   const auto has_results = [](const auto& context) { return !context.checks.empty() || !context.benchmarks.empty(); };
@@ -63,7 +37,7 @@ std::string detail_part(const report::Report& report) {
   }
   return report::dump_json({{"tool", report.tool.version},
                             {"diagnosis", as_json(diagnosis::diagnose(report), report, diagnosis::Evidence::without)},
-                            {"labels", report.labels},
+
                             {"missing", report.missing_contexts},
                             {"contexts", std::move(contexts)}});
 }

@@ -18,11 +18,14 @@ report::Context with_speeds(const std::map<std::string, double>& speeds) {
 TEST(Advice, SaysNothingWithoutBenchmarks) { EXPECT_THAT(advise({}), IsEmpty()); }
 
 TEST(Advice, NamesTheFastestSetUpAndItsLeadOverThePlainOne) {
-  EXPECT_THAT(advise(with_speeds({{"life/classic/rgba8/nearest/1024x1024", 2e8},
-                                  {"life/packed/rgba32ui/nearest/4096x4096", 2e10},
-                                  {"life/compute/none/none/8192x8192", 8e10}})),
-              ElementsAre("Fastest verified ping-pong: the compute path at 8192x8192, 80 Gcells/s; that is 400 times "
-                          "as fast as the best with one texel a cell (rgba8 at 1024x1024)."));
+  EXPECT_THAT(
+      advise(with_speeds({{"life/classic/rgba8/nearest/1024x1024", 2e8},
+                          {"life/packed/rgba32ui/nearest/4096x4096", 2e10},
+                          {"life/compute/none/none/1024x1024", 4e10},
+                          {"life/compute/none/none/8192x8192", 8e10}})),
+      ElementsAre(
+          "Fastest verified ping-pong: the compute path at 8192x8192, 80 Gcells/s; at 1024x1024 it is 200 times "
+          "as fast as the best with one texel a cell (rgba8)."));
 }
 
 TEST(Advice, NeverRecommendsWhatWasWrongOrUnverified) {

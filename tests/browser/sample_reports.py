@@ -13,6 +13,25 @@ def phone(model: str, renderer: str, driver: str, extensions: list[str], texture
     return {"schema_version": 1, "source": "gpuinfo", "system": {"model": model}, "contexts": [context]}
 
 
+def dated_phones() -> list[Json]:
+    """Names that hold one another, a build hash with a 4 in it, and drivers whose names do not sort by age."""
+    floats = ["GL_OES_texture_float_linear"]
+    rows = [("Pixel 6", "Mali-G78", "v1.r32p1-4a4", floats, 16384, "2022-03-01"),
+            ("Pixel 4 XL", "Adreno (TM) 640", "V@0502.0", floats, 16384, "2023-01-01"),
+            ("Pixel 4", "Adreno (TM) 640", "V@415.0", [], 16384, "2020-01-01"),
+            ("Pixel 4a", "Adreno (TM) 618", "V@415.0", floats, 16384, "2021-01-01"),
+            ("SM-G950F", "Mali-G71", "v1.r9p0", [], 8192, "2017-06-01"),
+            ("Pixel 7", "Mali-G710", "v1.r38p1", floats, 16384, "2023-06-01"),
+            ("SM-G960F", "Mali-G72", "v1.r9p0", [], 4096, "")]
+    return [phone(*row[:5]) | ({"created": f"{row[5]}T00:00:00Z"} if row[5] else {}) for row in rows]
+
+
+def in_browser() -> Json:
+    context = {"api": "webgl2", "renderer": "Adreno (TM) 640", "version": "WebGL 2.0", "masked": True,
+               "extensions": [], "checks": {"format/rgba32f/linear": {"status": "pass"}}}
+    return {"schema_version": 1, "source": "glproof", "system": {"browser": "Firefox 140"}, "contexts": [context]}
+
+
 def benchmark(speed: float) -> Json:
     return {"status": "pass", "items_per_second": speed, "samples_ns": [900, 1000, 1100], "spread": 0.1,
             "gpu_ns": 500, "cpu_bound": True, "bytes_per_second": 8 * speed, "copy_share": 0.25, "drift": 0.002}

@@ -1,77 +1,22 @@
-"""Uses the site in Chromium, opened from disk. GLPROOF names the executable."""
+"""The views of the site, in Chromium."""
 
 import json
 import os
 import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 from typing import Callable
 
-from selenium.webdriver.chrome.webdriver import WebDriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
-import chromium
 import sample_reports
-from sample_reports import MARKUP, Json
+from page_test import PageTest
+from sample_reports import MARKUP
 
-VIEWS = ["matrix", "reports", "report", "speed", "history", "feature&name=format/rgba16f/blend"]
+VIEWS = ["matrix", "reports", "report", "speed", "history", "feature&name=format/rgba16f/blend",
+         "limit&name=GL_MAX_TEXTURE_SIZE"]
 
 
-class SiteTest(unittest.TestCase):
-    browser: WebDriver
-    folder: Path
-    fleet: str
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.fleet = cls.build("fleet", sample_reports.fleet())
-        cls.browser = chromium.start()
-        cls.addClassCleanup(cls.browser.quit)
-
-    @classmethod
-    def build(cls, name: str, reports: list[Json]) -> str:
-        site = cls.folder / name
-        site.mkdir()
-        for place, report in enumerate(reports):
-            (site / f"{place:02}.json").write_text(json.dumps(report))
-        subprocess.run([os.environ["GLPROOF"], "matrix", site, "-o", site], check=True, stdout=subprocess.DEVNULL)
-        return (site / "index.html").as_uri()
-
-    def tearDown(self) -> None:
-        # An exception, a failed load and a request that the page's policy blocked all end up here.
-        self.assertEqual(self.browser.get_log("browser"), [])  # type: ignore[no-untyped-call]
-
-    def open(self, address: str) -> None:
-        self.browser.get("about:blank")
-        self.browser.get(address)
-        self.settle()
-
-    def settle(self) -> None:
-        self.browser.execute_async_script("""
-            const wait = () => setTimeout(document.querySelector("[aria-busy]") ? wait : arguments[0], 10);
-            requestAnimationFrame(wait);""")
-
-    def click(self, selector: str, by: str = By.CSS_SELECTOR) -> None:
-        self.browser.find_element(by, selector).click()
-        self.settle()
-
-    def type(self, name: str, text: str) -> None:
-        self.browser.find_element(By.NAME, name).send_keys(text)
-        self.settle()
-
-    def texts(self, selector: str) -> list[str]:
-        script = "return [...document.querySelectorAll(arguments[0])].map((found) => found.textContent)"
-        return list(self.browser.execute_script(script, selector))  # type: ignore[no-untyped-call]
-
-    def rows(self) -> list[str]:
-        return self.texts("tbody th code")
-
-    def page(self) -> str:
-        return "".join(self.texts("main"))
-
+class SiteTest(PageTest):
     def test_a_failed_scene_shows_its_three_pictures(self) -> None:
         report = self.folder / "scene.json"
         command = [os.environ["GLPROOF"], "probe", "--api", "gles", "--filter", "scene/lens", "-o", str(report)]
@@ -101,7 +46,7 @@ class SiteTest(unittest.TestCase):
     def test_filters(self) -> None:
         for selector, expected in [("[name=hardware]", "from 4 reports"), ("[name=verified]", "from 12 reports"),
                                    ("[value=gles]", "from 4 reports"), ("[value=gles1]", "No report passes"),
-                                   ("[value=fault]", "1 feature on")]:
+                                   ("[name=status] [value=fault]", "1 feature on")]:
             self.open(self.fleet)
             self.click(selector)
             self.assertIn(expected, self.page(), selector)
@@ -121,7 +66,7 @@ class SiteTest(unittest.TestCase):
     def test_links_lead_from_a_feature_to_the_evidence_and_back(self) -> None:
         self.open(self.fleet + "#q=format/rgba16f/blend")
         self.click("tbody th a")
-        self.assertEqual(self.texts(".figure"), ["25%", "13%"])
+        self.assertEqual(self.texts(".figure"), ["13%", "25%"])
         self.assertIn("Mali-T720", self.texts("section:has(.stack)")[1])
         self.click("c1", By.LINK_TEXT)
         self.assertEqual(self.texts(".faults pre")[:2], ["0.75", "0.5"])
@@ -155,15 +100,15 @@ class SiteTest(unittest.TestCase):
 
     def test_speed_and_history_charts(self) -> None:
         self.open(self.fleet + "#view=speed")
-        self.assertEqual(len(self.texts(".chart .whisker")), 2)
+        self.assertEqual(len(self.texts(".chart .whisker")), 3)
         self.click("[value=rgba32f]")
-        self.assertEqual(self.texts("td.number"), ["1024×1024", "100 M"])
+        self.assertEqual(self.texts("thead button, .speed"), ["1024×1024", "100 M"])
         self.assertEqual(len(self.texts(".speed[title='90.9 M to 111 M, in 12 runs']")), 1)
         self.click("History", By.LINK_TEXT)
         self.assertEqual(self.texts(".step code"), ["c6..c7", "c6..c7"])
 
     def test_evidence_beyond_the_page_is_loaded_from_its_file(self) -> None:
-        large = sample_reports.run(1) | {"labels": {"padding": "x" * (3 << 20)}}
+        large = sample_reports.run(1) | {"missing_contexts": {"gles": "x" * (3 << 20)}}
         self.open(self.build("large", [large, sample_reports.run(2)]) + "#view=reports")
         self.click("llvmpipe", By.LINK_TEXT)
         self.assertEqual(len(self.texts("script[src]")), 1)
@@ -172,7 +117,7 @@ class SiteTest(unittest.TestCase):
     def test_keyboard(self) -> None:
         self.open(self.fleet + "#view=report")
         self.browser.find_element(By.CSS_SELECTOR, "tbody [tabindex='0']").send_keys(
-            Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER)
+            Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER)
         self.settle()
         self.assertIn("format/rgba16f/linear", self.texts("dialog[open] h3")[0])
 

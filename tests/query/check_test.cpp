@@ -69,9 +69,9 @@ TEST_F(Check, OneContextMustMeetEveryNeed) {
   const auto in_api = [&](const std::string& api) {
     return check(R"({"needs": [{"extension": "GL_B_b"}], "api": [")" + api + "\"]}").out;
   };
-  EXPECT_THAT(in_api("gl-core"), testing::HasSubstr("0 unknown, 1 not met"));
-  EXPECT_THAT(in_api("gles1"), testing::HasSubstr("0 unknown, 1 not met"));
-  EXPECT_THAT(in_api("gl-compat"), testing::HasSubstr("1 unknown, 0 not met"));
+  EXPECT_THAT(in_api("gl-core"), testing::HasSubstr(": not met on"));
+  EXPECT_THAT(in_api("gles1"), testing::HasSubstr(": not met on"));
+  EXPECT_THAT(in_api("gl-compat"), testing::HasSubstr(": unknown on"));
 }
 
 TEST_F(Check, GatesOnCoverage) {

@@ -35,6 +35,42 @@ TEST_F(Query, FiltersByDevice) {
   EXPECT_EQ(count({"--verified-only"}), 2);
 }
 
+TEST_F(Query, NamesMatchAsWholeWords) {
+  add("gpuinfo", {.renderer = "Mali-G780 MP2"});
+  EXPECT_EQ(count({"--gpu", "Mali-G78"}), 1);
+  EXPECT_EQ(count({"--gpu", "mali g78*"}), 2);
+  EXPECT_EQ(count({"--gpu", "G780"}), 1);
+  EXPECT_EQ(count({"--gpu", "adreno 6"}), 0);
+  EXPECT_EQ(count({"--vendor", "ar"}), 0);
+}
+
+TEST_F(Query, DatesAndLabelsNarrowEveryCommand) {
+  for (const auto& [created, pool] :
+       {std::pair{"2021-12-31T23:59:59Z", "a"}, {"2022-01-01T00:00:00Z", "a"}, {"2024-06-01T00:00:00Z", "b"}}) {
+    test::put_in_store(
+        {.created = created, .source = "gpuinfo", .labels = {{"pool", pool}}, .contexts = {{.renderer = pool}}}, store);
+  }
+  EXPECT_EQ(count({"--since", "2022"}), 2);
+  EXPECT_EQ(count({"--since", "2022-01-02"}), 1);
+  EXPECT_EQ(count({"--since", "2022", "--label", "pool=a"}), 1);
+  EXPECT_THAT(query({}).out, testing::HasSubstr("dated 2021-12-31 to 2024-06-01, and 5 undated"));
+  EXPECT_THAT(query({"--since", "2022"}).err, testing::HasSubstr("left out 5 undated reports"));
+  for (const char* date : {"22", "2022-02-30", "last year", "2030"})
+    EXPECT_EQ(query({"--since", date}).status, 2) << date;
+
+  write_file(folder / "needs.json", R"({"needs": [{"version": "3.0"}]})");
+  const auto total = [&](test::Words options) {
+    options.insert(options.begin(), {"check", folder / "needs.json", store, "--format", "json"});
+    return nlohmann::json::parse(test::glproof(options).out)["total"];
+  };
+  EXPECT_EQ(total({"--since", "2022"}), 2);
+  EXPECT_EQ(total({"--label", "pool=b"}), 1);
+  EXPECT_EQ(total({"--vendor", "arm", "--gpu", "*G78", "--hardware-only"}), 1);
+  test::glproof({"matrix", store, "-o", folder / "site", "--since", "2023"});
+  EXPECT_THAT(read_file(folder / "site/index.html"),
+              testing::AllOf(testing::HasSubstr("2024-06-01T"), testing::Not(testing::HasSubstr("2022-01-01T"))));
+}
+
 TEST_F(Query, FiltersByLimit) {
   for (const auto& [test, reports] :
        {std::pair{">=8192", 3}, {">8192", 0}, {" < 8192", 1}, {"<=8192", 4}, {"=2048", 1}, {"", 4}}) {

@@ -42,9 +42,12 @@ std::string fastest_set_up(const Speeds& speeds) {
   Clauses clauses{fmt::format("the {} path{} at {}, {}cells/s", best->name[path],
                               best->name[format] == "none" ? "" : fmt::format(" on {}", best->name[format]),
                               best->name[size], with_si_prefix(best->rate))};
-  if (const auto plain = speeds.fastest({"life", "classic"}); plain && best->name[path] != "classic") {
-    clauses.push_back(fmt::format("that {} the best with one texel a cell ({} at {})", relation({*plain, *best}),
-                                  plain->name[format], plain->name[size]));
+  // A ratio means something only between equal grids.
+  const auto pairing =
+      best->name[path] == "classic" ? std::nullopt : speeds.pair_with_fastest(best->name, {"life", "classic"});
+  if (pairing) {
+    clauses.push_back(fmt::format("at {} it {} the best with one texel a cell ({})", pairing->base.name[size],
+                                  relation(*pairing), pairing->base.name[format]));
   }
   return sentence("Fastest verified ping-pong", clauses);
 }

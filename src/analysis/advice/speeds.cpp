@@ -61,4 +61,15 @@ std::optional<Pairing> Speeds::pair(const Name& pattern, Slot slot, std::string_
   return best;
 }
 
+std::optional<Pairing> Speeds::pair_with_fastest(Name other, Name pattern) const {
+  other[size] = "";
+  std::optional<Pairing> best;
+  for (const Speed& speed : speeds_) {
+    if (!matches(other, speed.name) || (best && cells_of(speed.name) <= cells_of(best->other.name))) continue;
+    pattern[size] = speed.name[size];
+    if (const std::optional<Speed> base = fastest(pattern)) best = Pairing{*base, speed};
+  }
+  return best;
+}
+
 }  // namespace glproof::advice

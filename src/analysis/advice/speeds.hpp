@@ -39,6 +39,10 @@ class Speeds {
   /// largest grid, where fixed costs count least.
   [[nodiscard]] std::optional<Pairing> pair(const Name& pattern, Slot slot, std::string_view value) const;
 
+  /// The set-up `other` at some size, and as its base the fastest match of `pattern` at that size. Of several such
+  /// pairs, the one with the largest grid.
+  [[nodiscard]] std::optional<Pairing> pair_with_fastest(Name other, Name pattern) const;
+
  private:
   std::vector<Speed> speeds_;
   std::map<Name, std::size_t> by_name_;  ///< Places in `speeds_`.

@@ -1,1 +1,1 @@
-glproof_library(diagnosis glproof::query glproof::advice Boost::headers)
+glproof_library(diagnosis glproof::catalog glproof::advice Boost::headers)

@@ -8,8 +8,8 @@
 #include "analysis/diagnosis/dependencies.hpp"
 #include "analysis/diagnosis/gaps.hpp"
 #include "analysis/diagnosis/labels.hpp"
-#include "analysis/query/answer.hpp"
 #include "core/base/text.hpp"
+#include "core/report/source.hpp"
 
 namespace glproof::diagnosis {
 namespace {
@@ -62,7 +62,7 @@ void conclude_without_problems(Diagnosis& diagnosis) {
 }  // namespace
 
 Diagnosis diagnose(const report::Report& report) {
-  if (query::is_imported(report)) {
+  if (is_imported(report)) {
     return {Standing::claims, "Claims only: nothing was drawn, so no problem could show.",
             fmt::format("The report was imported from {}, and holds what the driver's version and extensions promise. "
                         "Run glproof on the device to check it.",

@@ -13,7 +13,7 @@ engine::Id id_outside_catalog(const std::string& name, bool is_benchmark) {
   if (report::is_users_shader(name)) return {users_shader_family, std::vector<engine::Id::Axis>()};
   if (report::is_users_case(name)) return {report::users_case_family, {{"name", name}}};
   const std::optional<advice::Name> slots = is_benchmark ? advice::slots_of(name) : std::nullopt;
-  if (!slots) return {is_benchmark ? benchmark_family : other_family, {{"name", name}}};
+  if (!slots) return {family_outside_catalog(name, is_benchmark), {{"name", name}}};
   const auto slot = [&](advice::Slot which) { return std::string((*slots)[which]); };
   return {benchmark_family,
           {{"workload", slot(advice::workload)}, {"format", slot(advice::format)}, {"filter", slot(advice::filter)}}};

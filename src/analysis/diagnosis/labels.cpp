@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "core/report/users_case.hpp"
+#include "core/report/users_shader.hpp"
 #include "core/spec/compressed.hpp"
 #include "core/spec/format.hpp"
 
@@ -59,6 +60,10 @@ std::string word_list(const std::vector<std::string>& words, std::size_t most, s
   const std::size_t first = words.size() <= most ? words.size() - 1 : std::max<std::size_t>(most - 1, 1);
   return fmt::format("{} {} {}", fmt::join(words.data(), words.data() + first, ", "), conjunction,
                      words.size() <= most ? words.back() : fmt::format("{} more", words.size() - first));
+}
+
+std::string_view family_outside_catalog(std::string_view name, bool is_benchmark) {
+  return is_benchmark ? benchmark_family : report::is_users_shader(name) ? users_shader_family : other_family;
 }
 
 std::span<const Family> families() {

@@ -30,6 +30,8 @@ struct Family {
 inline constexpr std::string_view users_shader_family = "shader", benchmark_family = "benchmark",
                                   other_family = "other";
 
+std::string_view family_outside_catalog(std::string_view name, bool is_benchmark);
+
 /// In the order of reading.
 std::span<const Family> families();
 

@@ -124,7 +124,8 @@ Remedy checks_advice(const Cause& cause) {
       fmt::to_string(fmt::join(texts.data(), texts.data() + std::min(texts.size(), most_texts), " "));
   if (!is_all_shown) return {text + " This report does not test that.", Basis::untested};
   const std::vector<std::string> shown_by(passing.begin(), passing.end());
-  return {fmt::format("{} What that needs passes here: {}.", text, word_list(shown_by, 2)), Basis::shown, shown_by};
+  return {fmt::format("{} The checks that work in that way pass here, such as {}.", text, shown_by.front()),
+          Basis::shown, shown_by};
 }
 
 /// The other APIs of the report in which every root passes.

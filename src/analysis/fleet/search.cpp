@@ -81,13 +81,8 @@ std::vector<FeatureFilter> feature_filters(const Search& search) {
 
 bool is_wanted_device(const Search& search, const report::Report& report, const report::Context& context,
                       const identity::Identity& identity) {
-  const auto names = [](const std::string& wanted, const std::string& short_name, const std::string& as_given) {
-    return wanted.empty() || boost::icontains(short_name, wanted) || boost::icontains(as_given, wanted);
-  };
   return (search.apis.empty() || std::ranges::count(search.apis, context.api) > 0) &&
-         !(search.hardware_only && !identity.gpu.is_hardware()) && !(search.verified_only && is_imported(report)) &&
-         names(search.vendor, identity.gpu.vendor, context.vendor) &&
-         names(search.gpu, identity.gpu.name, context.renderer);
+         !(search.verified_only && is_imported(report)) && search.filter.takes_device(context, identity);
 }
 
 bool select_limit(const LimitFilter& filter, const Answers& answers, report::ByName<double>& selected) {
@@ -120,10 +115,13 @@ Found search_reports(const Search& search, const report::Reader& reader) {
   for (const LimitFilter& filter : search.limits) spelling.expect(NameKind::limit, filter.name);
 
   Found found;
+  Sieve sieve({.since = search.filter.since, .labels = search.filter.labels});
   std::set<identity::Gpu> gpus, gpus_matched;
   reader.for_each([&](const report::Opened& opened) {
     const report::Report& report = opened.report;
     spelling.learn_from(report);
+    if (!sieve.takes(report)) return;
+    found.dates.add(report.created);
     const std::size_t before = found.contexts.size();
     for (const report::Context& context : report.contexts) {
       Match match{opened.file,     identity::identify(report, context),
@@ -147,6 +145,7 @@ Found search_reports(const Search& search, const report::Reader& reader) {
     ++found.total;
     if (found.contexts.size() > before) ++found.matched;
   });
+  sieve.finish(reader);
   found.gpus_total = gpus.size();
   found.gpus_matched = gpus_matched.size();
   found.warnings = spelling.verify();

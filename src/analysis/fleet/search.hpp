@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "analysis/fleet/filter.hpp"
 #include "analysis/identity/identity.hpp"
 #include "analysis/query/answer.hpp"
+#include "analysis/query/dates.hpp"
 #include "analysis/query/requirements.hpp"
 #include "analysis/store/reader.hpp"
 
@@ -26,8 +28,8 @@ struct Search {
   std::vector<Answer> statuses;       ///< What each feature must be: by default `pass` or `claimed`.
   std::vector<LimitFilter> limits;
   std::vector<Api> apis;
-  std::string vendor, gpu;  ///< Parts of the names, in any letter case.
-  bool hardware_only = false, verified_only = false;
+  Filter filter;  ///< Its dates and labels also narrow the totals.
+  bool verified_only = false;
 };
 
 /// A feature's name, and what a context says of it.
@@ -46,6 +48,7 @@ struct Match {
 struct Found {
   std::size_t total = 0, matched = 0;            ///< Reports.
   std::size_t gpus_total = 0, gpus_matched = 0;  ///< Distinct GPUs.
+  Dates dates;                                   ///< Of the total.
   std::vector<Match> contexts;
   std::set<Feature> features;
   std::set<Features> feature_lists;  ///< Shared, as a glob gives most devices the same long list.

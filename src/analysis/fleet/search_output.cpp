@@ -7,6 +7,7 @@
 #include "analysis/fleet/search.hpp"
 #include "analysis/query/listing.hpp"
 #include "core/base/table.hpp"
+#include "core/base/text.hpp"
 #include "core/report/json.hpp"
 
 namespace glproof::query {
@@ -50,14 +51,16 @@ std::string as_text(const Found& found) {
   std::vector<TextRow> rows{{"reports", "vendor", "GPU", "API", ""}};
   for (const auto& [row, count] : counts) rows.push_back({std::to_string(count), row[0], row[1], row[2], row[3]});
   return (counts.empty() ? "" : text_table(rows, 1) + '\n') +
-         fmt::format("{} of {} reports ({}), on {} of {} GPUs\n", found.matched, found.total,
-                     percentage(found.matched, found.total), found.gpus_matched, found.gpus_total);
+         fmt::format("{} of {} reports ({}), on {} of {} GPUs\nThe reports are {}\n", found.matched, found.total,
+                     percentage(found.matched, found.total), found.gpus_matched, found.gpus_total,
+                     printable(found.dates.as_text()));
 }
 
 void print_json(const Found& found) {
   using nlohmann::json;
-  fmt::print(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "contexts": [)", found.total,
-             found.matched, found.gpus_total, found.gpus_matched);
+  fmt::print(R"({{"total": {}, "matched": {}, "gpus": {{"total": {}, "matched": {}}}, "dates": {}, "contexts": [)",
+             found.total, found.matched, found.gpus_total, found.gpus_matched,
+             report::dump_json(found.dates.as_json()));
   for (const Match& match : found.contexts) {
     json row{{"features", json::object()}, {"limits", match.limits}};
     const auto fields = match_fields(match);

@@ -16,9 +16,14 @@ Requirements load_requirements(const std::filesystem::path& file) {
   }
 }
 
-Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust) {
+Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, const Filter& filter,
+                          Trust trust) {
   CoverageMeter meter(requirements, trust);
-  reader.for_each([&](const report::Opened& opened) { meter.add(opened.report, opened.file.string()); });
+  Sieve sieve(filter);
+  reader.for_each([&](const report::Opened& opened) {
+    if (sieve.takes(opened.report)) meter.add(opened.report, opened.file.string());
+  });
+  sieve.finish(reader);
   return meter.finish();
 }
 

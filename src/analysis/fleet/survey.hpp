@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "analysis/fleet/filter.hpp"
 #include "analysis/query/coverage.hpp"
 #include "analysis/store/reader.hpp"
 
@@ -11,7 +12,8 @@ namespace glproof::query {
 /// Throws InputError with the file, the place and the cause.
 Requirements load_requirements(const std::filesystem::path& file);
 
-/// Throws InputError for a bad report, and for a misspelt check or limit.
-Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, Trust trust);
+/// Throws InputError for a bad report, a misspelt check or limit, and a filter that nothing passes.
+Coverage measure_coverage(const Requirements& requirements, const report::Reader& reader, const Filter& filter,
+                          Trust trust);
 
 }  // namespace glproof::query

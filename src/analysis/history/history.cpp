@@ -14,6 +14,14 @@ void put_in_order(Points& points) {
   std::ranges::sort(points, {}, [](const Point& point) { return std::tie(point.created, point.report); });
 }
 
+/// A run in which a benchmark was broken, crashed or timed out.
+struct Failure {
+  std::string created;
+  std::size_t report;
+  identity::Driver driver;
+  bool driver_ever_ran = false;
+};
+
 /// The runs of drivers that took over from one another.
 struct Line {
   std::vector<identity::Driver> drivers;
@@ -25,6 +33,16 @@ struct Line {
     const auto later = std::ranges::lower_bound(points, its_points.front().created, {}, &Point::created);
     if (later == points.end()) return true;
     return later->created > its_points.back().created && its_points.size() >= stats::min_level_runs;
+  }
+
+  /// A driver that never ran the benchmark is taken for the update that broke it.
+  [[nodiscard]] std::vector<std::size_t> failures_after_end(const std::vector<Failure>& failures) const {
+    std::vector<std::size_t> reports;
+    for (const Failure& failure : failures) {
+      const bool is_own = !failure.driver_ever_ran || std::ranges::count(drivers, failure.driver) > 0;
+      if (is_own && failure.created > points.back().created) reports.push_back(failure.report);
+    }
+    return reports;
   }
 };
 
@@ -60,10 +78,12 @@ report::Report speeds_only(const report::Report& report) {
                                                                       .vendor = context.vendor,
                                                                       .renderer = context.renderer,
                                                                       .version = context.version,
-                                                                      .software = context.software});
+                                                                      .software = context.software,
+                                                                      .masked = context.masked});
     for (const auto& [name, benchmark] : context.benchmarks) {
-      if (!speed_of(benchmark)) continue;
+      if (!speed_of(benchmark) && !is_fault(benchmark.status)) continue;
       report::Benchmark& result = kept.benchmarks[name];
+      result.status = benchmark.status;
       result.items_per_second = benchmark.items_per_second;
       result.workload_version = benchmark.workload_version;
       result.settings = benchmark.settings;
@@ -74,6 +94,7 @@ report::Report speeds_only(const report::Report& report) {
 
 std::vector<Series> series_of(std::span<const report::Report> reports, const stats::Criteria& criteria) {
   std::map<SeriesKey, std::map<identity::Driver, Points>> measured;
+  std::map<SeriesKey, std::vector<Failure>> failures;  // Without a version, which a crash does not record.
   for (std::size_t index = 0; index < reports.size(); ++index) {
     const report::Report& run = reports[index];
     if (run.created.empty()) continue;
@@ -82,6 +103,7 @@ std::vector<Series> series_of(std::span<const report::Report> reports, const sta
       SeriesKey key{identity::identify(run, context), context.api};
       const identity::Driver driver = std::exchange(key.identity.driver, {});
       for (const auto& [name, benchmark] : context.benchmarks) {
+        if (is_fault(benchmark.status)) failures[{key.identity, key.api, name}].push_back({run.created, index, driver});
         const std::optional<double> speed = speed_of(benchmark);
         if (!speed) continue;
         key.benchmark = name;
@@ -93,11 +115,15 @@ std::vector<Series> series_of(std::span<const report::Report> reports, const sta
 
   std::vector<Series> all;
   for (auto& [key, by_driver] : measured) {
+    std::vector<Failure> failed = failures[{key.identity, key.api, key.benchmark}];
+    std::ranges::sort(failed, {}, [](const Failure& failure) { return std::tie(failure.created, failure.report); });
+    for (Failure& failure : failed) failure.driver_ever_ran = by_driver.contains(failure.driver);
     for (Line& line : lines_of(std::move(by_driver))) {
+      std::vector<std::size_t> failed_since = line.failures_after_end(failed);
       std::vector<double> speeds;
       speeds.reserve(line.points.size());
       for (const Point& point : line.points) speeds.push_back(point.items_per_second);
-      all.push_back({key, std::move(line.points), stats::find_steps(speeds, criteria)});
+      all.push_back({key, std::move(line.points), stats::find_steps(speeds, criteria), std::move(failed_since)});
       all.back().key.identity.driver = line.drivers.front();
     }
   }

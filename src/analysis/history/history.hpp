@@ -34,8 +34,12 @@ struct Point {
 
 struct Series {
   SeriesKey key;
-  std::vector<Point> points;       ///< Oldest first; never empty.
-  std::vector<stats::Step> steps;  ///< Their levels are in items a second, and their indices are into `points`.
+  std::vector<Point> points;              ///< Oldest first; never empty.
+  std::vector<stats::Step> steps;         ///< Their levels are in items a second, and their indices are into `points`.
+  std::vector<std::size_t> failed_since;  ///< The reports after the last point in which it failed, oldest first.
+
+  /// Whether it has enough points for a change to show.
+  [[nodiscard]] bool can_be_judged() const { return points.size() >= 2 * stats::min_level_runs; }
 };
 
 /// The little of a report that a history needs.

@@ -18,7 +18,13 @@ std::string_view direction_of(const stats::Step& step) {
   return name_of(time_change(step) > 0 ? stats::Trend::slower : stats::Trend::faster);
 }
 
-/// What else changed between the runs on either side of a step, and may be its cause instead of the commits.
+}  // namespace
+
+std::string describe(const stats::Step& step) {
+  return fmt::format("{}  {} time  {}/s -> {}/s", direction_of(step), signed_percent(time_change(step)),
+                     with_si_prefix(step.before), with_si_prefix(step.after));
+}
+
 std::vector<std::string> other_changes(const Series& series, const stats::Step& step,
                                        std::span<const report::Report> reports) {
   const Point &before = series.points[step.index - 1], &after = series.points[step.index];
@@ -35,14 +41,13 @@ std::vector<std::string> other_changes(const Series& series, const stats::Step& 
   return changes;
 }
 
-}  // namespace
-
 std::string as_text(std::span<const Series> all_series, std::span<const report::Report> reports) {
   std::string text;
   std::size_t changed = 0, too_short = 0;
   for (const Series& series : all_series) {
-    too_short += series.points.size() < 2 * stats::min_level_runs ? 1 : 0;
-    if (series.steps.empty()) continue;
+    const bool has_changed = !series.steps.empty() || !series.failed_since.empty();
+    too_short += has_changed || series.can_be_judged() ? 0 : 1;
+    if (!has_changed) continue;
     ++changed;
     const SeriesKey& key = series.key;
     const identity::Identity& who = key.identity;
@@ -51,10 +56,13 @@ std::string as_text(std::span<const Series> all_series, std::span<const report::
                                   who.driver_name())) +
             '\n';
     for (const stats::Step& step : series.steps) {
-      text += fmt::format("  {}  {} time  {}/s -> {}/s  {}\n", direction_of(step), signed_percent(time_change(step)),
-                          with_si_prefix(step.before), with_si_prefix(step.after), printable(range_of(series, step)));
+      text += fmt::format("  {}  {}\n", describe(step), printable(range_of(series, step)));
       for (const std::string& change : other_changes(series, step, reports))
         text += "    also " + printable(change) + '\n';
+    }
+    if (!series.failed_since.empty()) {
+      text += fmt::format("  failed in the last {}, from {}\n", counted(series.failed_since.size(), "run"),
+                          printable(reports[series.failed_since.front()].created));
     }
   }
   if (too_short < all_series.size())
@@ -93,6 +101,7 @@ std::string as_json(std::span<const Series> all_series, std::span<const report::
                    {"benchmark", key.benchmark},
                    {"workload_version", key.workload_version ? json(*key.workload_version) : json()},
                    {"points", std::move(points)},
+                   {"failed_runs", series.failed_since.size()},
                    {"changes", std::move(changes)}});
   }
   return report::dump_json({{"series", std::move(all)}}, 1) + '\n';

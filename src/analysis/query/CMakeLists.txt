@@ -1,4 +1,4 @@
-glproof_library(query glproof::identity glproof::catalog Boost::headers)
+glproof_library(query glproof::identity glproof::diagnosis Boost::headers)
 
 # The registry's names of limits tell a misspelt one from one that the reports happen to lack.
 file(STRINGS ${GLPROOF_GL_XML} enums REGEX "<enum value=")

@@ -47,6 +47,16 @@ Answer Answers::extension(const std::string& name) const {
   return listed ? Answer::claimed : Answer::unsupported;
 }
 
+std::optional<double> Answers::measured(const std::string& name) const {
+  if (check(name) != Answer::pass) return std::nullopt;
+  for (const std::string& spelling : {name, lower_case(name)}) {
+    if (const auto found = context_.checks.find(spelling); found != context_.checks.end()) return found->second.value;
+    if (const auto found = context_.benchmarks.find(spelling); found != context_.benchmarks.end())
+      return speed_of(found->second);
+  }
+  return std::nullopt;
+}
+
 std::optional<double> Answers::limit(const std::string& name) const {
   const auto found = std::ranges::find_if(context_.limits, [&](const auto& own) { return same_name(own.first, name); });
   return found == context_.limits.end() ? std::nullopt : std::optional(found->second);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/report/report.hpp"
+#include "core/report/source.hpp"
 #include "probes/catalog/catalog.hpp"
 
 namespace glproof::query {
@@ -22,8 +22,6 @@ static_assert(name_of(Answer::unverified) == name_of(report::Status::unverified)
 
 Answer answer_of(engine::Claim claim);
 
-inline bool is_imported(const report::Report& report) { return !report.source.empty() && report.source != "glproof"; }
-
 /// The answers of one context, which must outlive this. Names match in any letter case.
 class Answers {
  public:
@@ -36,6 +34,9 @@ class Answers {
   [[nodiscard]] Answer extension(const std::string& name) const;
 
   [[nodiscard]] std::optional<double> limit(const std::string& name) const;
+
+  /// The value of a check, or the items a second of a benchmark, if it passed and has one.
+  [[nodiscard]] std::optional<double> measured(const std::string& name) const;
 
   /// Absent where glproof ran itself: there, a check that was not run stays unknown.
   [[nodiscard]] const std::optional<spec::Capabilities>& claims() const { return claims_; }

@@ -13,7 +13,8 @@ namespace {
 class Judge {
  public:
   Judge(const report::Report& report, const report::Context& context, Trust trust)
-      : api_(context.api),
+      : report_(report),
+        context_(context),
         answers_(report, context),
         claim_(trust == Trust::claims ? Outcome::claimed : Outcome::unknown),
         statement_(is_imported(report) ? claim_ : Outcome::verified) {}
@@ -22,6 +23,8 @@ class Judge {
     switch (need.kind) {
       case Need::Kind::check:
         return judge_check(need);
+      case Need::Kind::version:
+        return judge_version(need);
       case Need::Kind::extension:
         return outcome_of(answers_.extension(own_name_of(need.subject)), statement_);
       case Need::Kind::limit:
@@ -34,6 +37,16 @@ class Judge {
     return Outcome::unknown;
   }
 
+  /// Adds one for each need without parts, at or below this one, that keeps it from being met.
+  void gather_reasons(const Need& need, std::vector<Reason>& reasons) const {
+    std::vector<Choice> ignored;
+    if (is_met(judge(need, ignored))) return;
+    for (const Need& part : need.parts) gather_reasons(part, reasons);
+    if (!need.parts.empty()) return;
+    const std::string subject = need.kind == Need::Kind::extension ? own_name_of(need.subject) : need.subject;
+    reasons.push_back(reason_for({.kind = need.kind, .subject = subject}, report_, context_));
+  }
+
  private:
   static Outcome outcome_of(Answer answer, Outcome if_claimed) {
     if (answer == Answer::pass) return Outcome::verified;
@@ -44,17 +57,26 @@ class Judge {
 
   /// In WebGL, a need for an ES extension is met by its counterpart.
   [[nodiscard]] std::string own_name_of(const std::string& extension) const {
-    const bool may_differ = is_web(api_) && extension.starts_with("GL_");
-    const std::string_view counterpart = may_differ ? spec::webgl_counterpart(extension.substr(3), api_) : "";
+    const bool may_differ = is_web(context_.api) && extension.starts_with("GL_");
+    const std::string_view counterpart = may_differ ? spec::webgl_counterpart(extension.substr(3), context_.api) : "";
     return counterpart.empty() ? extension : std::string(counterpart);
   }
 
-  /// The user's shader that compiled or ran does meet the need, though nothing was there to verify it by.
   [[nodiscard]] Outcome judge_check(const Need& need) const {
     const Answer answer = answers_.check(need.subject);
-    return answer == Answer::unverified && report::is_users_shader(lower_case(need.subject))
-               ? claim_
-               : outcome_of(answer, claim_);
+    // The user's shader that compiled or ran does meet the need, though nothing was there to verify it by.
+    const bool has_only_run = answer == Answer::unverified && report::is_users_shader(lower_case(need.subject));
+    const Outcome outcome = has_only_run ? claim_ : outcome_of(answer, claim_);
+    if (!need.bounds.are_given() || !is_met(outcome)) return outcome;
+    const std::optional<double> value = answers_.measured(need.subject);
+    if (!value) return Outcome::unknown;
+    return need.bounds.hold_for(*value) ? outcome : Outcome::unmet;
+  }
+
+  [[nodiscard]] Outcome judge_version(const Need& need) const {
+    const spec::Version version = spec::parse_version(context_.version);
+    if (version == spec::Version{}) return Outcome::unknown;
+    return version >= spec::parse_version(need.subject) ? statement_ : Outcome::unmet;
   }
 
   [[nodiscard]] Outcome judge_limit(const Need& need) const {
@@ -84,7 +106,8 @@ class Judge {
     return so_far;
   }
 
-  Api api_;
+  const report::Report& report_;
+  const report::Context& context_;
   Answers answers_;
   Outcome claim_;
   Outcome statement_;  ///< An extension or a limit need asks what the driver says, and glproof's own run heard it.
@@ -137,6 +160,10 @@ void CoverageMeter::add(const report::Report& report, std::string file) {
   judgement.identity =
       report.contexts.empty() ? identity::identify(report, {}) : identity::identify(report, report.contexts.front());
   if (!is_met(judgement.outcome)) judgement.choices.clear();
+  coverage_.dates.add(report.created);
+  if (coverage_.reports.size() > 1 || !judgement.api) return;
+  const Judge judge(report, *std::ranges::find(report.contexts, *judgement.api, &report::Context::api), trust_);
+  for (const Need& need : coverage_.requirements.needs) judge.gather_reasons(need, coverage_.reasons.emplace_back());
 }
 
 Coverage CoverageMeter::finish() {

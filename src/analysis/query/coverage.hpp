@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "analysis/identity/identity.hpp"
+#include "analysis/query/dates.hpp"
+#include "analysis/query/reasons.hpp"
 #include "analysis/query/requirements.hpp"
 #include "analysis/query/spelling.hpp"
 
@@ -43,6 +45,9 @@ struct Coverage {
   const Requirements& requirements;
   std::vector<Judgement> reports;
   std::vector<std::string> warnings;
+  Dates dates;
+  std::vector<std::vector<Reason>>
+      reasons;  ///< Of the first report, for each of its `needs`. None for one that is met.
 
   [[nodiscard]] std::size_t count(Outcome outcome) const;
   [[nodiscard]] std::size_t met() const { return count(Outcome::claimed) + count(Outcome::verified); }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -51,17 +52,40 @@ std::string gpu_section(const Coverage& coverage, Outcome outcome, const std::st
                      hidden > 0 ? fmt::format("  and {} more; --format json lists every report\n", hidden) : "");
 }
 
+/// One device gets its own answer, need by need, and not the tables of a fleet.
+std::string device_text(const Coverage& coverage) {
+  constexpr std::array answers{"not met", "unknown", "met, though only claimed,", "met"};
+  const Judgement& report = coverage.reports.front();
+  const Requirements& requirements = coverage.requirements;
+  std::string text;
+  const auto add_line = [&](const std::string& line) { text += printable(line) + '\n'; };
+  add_line(fmt::format("{}: {} on {}, {}{}", requirements.name, answers.at(static_cast<std::size_t>(report.outcome)),
+                       report.identity.gpu.name, report.identity.driver_name(),
+                       report.api ? fmt::format(", in {}", name_of(*report.api)) : ""));
+  if (!report.api) add_line(fmt::format("  {:<10}{}", name_of(report.outcome), context_label(requirements)));
+  for (std::size_t i = 0; i < report.needs.size(); ++i) {
+    add_line(fmt::format("  {:<10}{}", name_of(report.needs[i]), requirements.needs[i].label));
+    for (const auto& [found, remedy] : coverage.reasons.at(i)) {
+      add_line(fmt::format("{:14}{}", "", found));
+      if (!remedy.empty()) add_line(fmt::format("{:14}Remedy: {}", "", remedy));
+    }
+  }
+  for (const std::string& label : alternatives_taken(report)) add_line("It takes: " + label);
+  return text;
+}
+
 }  // namespace
 
 std::string as_text(const Coverage& coverage) {
+  if (coverage.reports.size() == 1) return device_text(coverage);
   const std::size_t total = coverage.reports.size();
   const auto [gpus, gpus_met] = tally_gpus(coverage);
   std::string text = fmt::format(
       "{}: met by {} of {} reports ({}), and by every report of {} of {} GPUs\n"
-      "  {} verified, {} only claimed, {} unknown, {} not met\n",
+      "  {} verified, {} only claimed, {} unknown, {} not met\n  The reports are {}\n",
       printable(coverage.requirements.name), coverage.met(), total, percentage(coverage.met(), total), gpus_met, gpus,
       coverage.count(Outcome::verified), coverage.count(Outcome::claimed), coverage.count(Outcome::unknown),
-      coverage.count(Outcome::unmet));
+      coverage.count(Outcome::unmet), printable(coverage.dates.as_text()));
 
   std::vector<TextRow> needs{{"excludes", "by itself", "unknown", "need"}};
   for (const NeedTally& need : tally_needs(coverage)) {
@@ -92,6 +116,7 @@ std::string as_json(const Coverage& coverage) {
               {"total", coverage.reports.size()},
               {"met", coverage.met()},
               {"gpus", {{"total", gpus}, {"met", gpus_met}}},
+              {"dates", coverage.dates.as_json()},
               {"fallbacks", json::array()}};
   for (const Outcome outcome : {Outcome::unmet, Outcome::unknown, Outcome::claimed, Outcome::verified}) {
     result[name_of(outcome)] = coverage.count(outcome);

@@ -9,6 +9,7 @@
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 #include "core/report/placed.hpp"
+#include "core/spec/capabilities.hpp"
 
 namespace glproof::query {
 namespace {
@@ -20,6 +21,7 @@ std::string describe(const Need& need) {
   for (const Need& part : need.parts) labels.push_back(part.label);
   if (need.kind == Need::Kind::all_of) return fmt::format("{}", fmt::join(labels, " and "));
   if (need.kind == Need::Kind::first_of) return fmt::format("{}", fmt::join(labels, ", or "));
+  if (need.kind == Need::Kind::version) return "version >= " + need.subject;
   std::string label = need.subject;
   if (need.bounds.at_least) label += fmt::format(" >= {}", *need.bounds.at_least);
   if (need.bounds.at_most) label += fmt::format(" <= {}", *need.bounds.at_most);
@@ -34,7 +36,7 @@ std::optional<double> read_bound(const report::ByName<Placed>& members, std::str
 Need read_need(const Placed& source, std::size_t& count) {
   if (++count > max_needs) source.refuse(fmt::format("more than the limit of {} needs", max_needs));
   const auto members =
-      source.members({"name", "check", "extension", "limit", "at_least", "at_most", "all_of", "first_of"});
+      source.members({"name", "check", "extension", "limit", "version", "at_least", "at_most", "all_of", "first_of"});
   const auto is_kind = [](const auto& member) { return from_name<Need::Kind>(member.first).has_value(); };
   if (std::ranges::count_if(members, is_kind) != 1) {
     source.refuse(fmt::format("a need has exactly one of {}", fmt::join(names_of(Need::Kind{}), ", ")));
@@ -42,11 +44,15 @@ Need read_need(const Placed& source, std::size_t& count) {
   const auto& [kind, body] = *std::ranges::find_if(members, is_kind);
   Need need{.kind = *from_name<Need::Kind>(kind),
             .bounds = {read_bound(members, "at_least"), read_bound(members, "at_most")}};
-  if ((need.kind == Need::Kind::limit) != (need.bounds.at_least || need.bounds.at_most)) {
-    source.refuse(R"("limit" goes together with "at_least" or "at_most")");
+  if (need.kind != Need::Kind::check && (need.kind == Need::Kind::limit) != need.bounds.are_given()) {
+    source.refuse(R"("limit" goes together with "at_least" or "at_most", which only "check" may have too)");
   }
   if (need.kind == Need::Kind::all_of || need.kind == Need::Kind::first_of) {
     for (const Placed& item : body.items()) need.parts.push_back(read_need(item, count));
+  } else if (need.kind == Need::Kind::version) {
+    need.subject = body.value.is_number() ? fmt::format("{:.1f}", body.value.get<double>()) : body.text();
+    const spec::Version version = spec::parse_version(need.subject);
+    body.expect(need.subject == fmt::format("{}.{}", version.major, version.minor), R"(a version such as "3.1")");
   } else {
     need.subject = body.text();
   }

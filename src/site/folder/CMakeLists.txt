@@ -1,1 +1,1 @@
-glproof_library(site_folder glproof::site glproof::history glproof::store)
+glproof_library(site_folder glproof::site glproof::history glproof::fleet)

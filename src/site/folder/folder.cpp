@@ -51,14 +51,16 @@ void require_own(const fs::path& file, bool (*is_own)(const fs::path&)) {
 
 void require_own_page(const fs::path& folder) { require_own(folder / "index.html", is_own_page); }
 
-void write_site(report::Reader reader, const fs::path& folder, std::string_view runner) {
+void write_site(report::Reader reader, const fs::path& folder, std::string_view runner, const query::Filter& filter) {
   require_own_page(folder);
   const fs::path details = folder / "glproof-site";
   Index index;
+  query::Sieve sieve(filter);
   std::vector<report::Report> runs;  // With only what a history needs.
   std::string data;
   std::set<fs::path> detail_files;
   const auto add = [&](const report::Report& report, const std::string& detail) {
+    if (!sieve.takes(report)) return;
     const std::string id = index.add(report);
     runs.push_back(history::speeds_only(report));
     if (detail.empty()) return;
@@ -82,6 +84,7 @@ void write_site(report::Reader reader, const fs::path& folder, std::string_view 
     std::string detail = detail_part(opened.report);
     return [&add, report = std::move(opened.report), detail = std::move(detail)] { add(report, detail); };
   });
+  sieve.finish(reader);
   data += data_element("index", index.as_json(damaged, history_part(runs)));
   write_file(folder / "index.html", page_around(data, runner));
   remove_other_details(details, detail_files);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "analysis/fleet/filter.hpp"
 #include "analysis/store/reader.hpp"
 
 namespace glproof::site {
@@ -16,6 +17,7 @@ void require_own_page(const std::filesystem::path& folder);
 /// Writes the static site for some reports: `folder`/index.html, and for many reports also `folder`/glproof-site/.
 /// Nothing that glproof did not write is touched. `runner` is the address of the browser's runner, if there is one.
 /// Throws InputError.
-void write_site(report::Reader reader, const std::filesystem::path& folder, std::string_view runner = "");
+void write_site(report::Reader reader, const std::filesystem::path& folder, std::string_view runner = "",
+                const query::Filter& filter = {});
 
 }  // namespace glproof::site

@@ -9,14 +9,24 @@ interface Index {
   damaged: number;
   apis: { name: string; label: string; isWeb: boolean }[];
   statuses: StatusName[];
-  /** For each of the first `results`, places in `texts`: what it does, the remedy, and what promises it in each API. */
-  catalog: { texts: string[]; checks: number[][] };
+  families: { name: string; label: string }[];
+  /**
+   * `checks` has two numbers for each of the first `results`: what it does, in `texts`, and its place in `kinds`. A kind
+   * is places in `texts`: family, axes, remedy, what it affects, hardware, source, and what promises it in each API.
+   */
+  catalog: { texts: string[]; kinds: number[][]; checks: number[] };
+  /** The family of each of the later `results`. */
+  otherFamilies: string[];
   /** The names of checks and benchmarks. */
   results: string[];
   benchmarks: number[];
   extensions: string[];
   limits: string[];
-  /** A digit for each of `results`, its place in `statuses`. Results past the end are unknown. */
+  /** For each of `extensions`, a bit for each of the `apis` in which a driver could list it. */
+  extensionApis: number[];
+  /** For each of `results`, its place in an answer set. Results with equal answers in all sets share one. */
+  columns: number[];
+  /** Each digit is a place in `statuses`. */
   answerSets: string[];
   extensionSets: number[][];
   /** Limits and their values in turn. */
@@ -34,6 +44,7 @@ interface Context {
   driver: string;
   strings: [vendor: string, renderer: string, version: string, glsl: string];
   answers: number;
+  isNoHardware?: boolean;
   /** The browser gave a stand-in for the renderer's name. */
   masked?: boolean;
   extensions?: number;
@@ -50,6 +61,7 @@ interface Report {
   system: number;
   contexts: number[];
   commit?: string;
+  labels?: Record<string, string>;
   browser?: string;
   partial?: boolean;
   hasDetail?: boolean;
@@ -63,14 +75,16 @@ interface Series {
   version: number;
   reports: number[];
   speeds: number[];
-  steps: { index: number; before: number; after: number; range: string }[];
+  canBeJudged: boolean;
+  /** The reports after the last of `reports` in which it failed. */
+  failedSince: number[];
+  steps: { index: number; before: number; after: number; words: string; range: string; also: string[] }[];
 }
 
 /** What only a report's own page needs. `contexts` is in the order of the report's. */
 interface Detail {
   tool: string;
   diagnosis: Diagnosis;
-  labels: Record<string, string>;
   missing: Record<string, string>;
   contexts: { results: Record<string, Result | undefined>; advice: string[] }[];
 }
