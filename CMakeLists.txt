@@ -48,7 +48,7 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
                host/native/image host/native/shader_files host/native/probes host/native/runner host/native/viewer
-               host/native/http host/native/web_page host/native/browser host/web/ledger
+               host/native/http host/native/web_page host/native/browser host/web/ledger host/web/order
                analysis/store analysis/import analysis/fleet analysis/stats analysis/history analysis/gate
                site/folder collect cli)
   add_subdirectory(src/${folder})

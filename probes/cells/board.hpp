@@ -90,12 +90,6 @@ inline int integer_state(GLenum name) {
   return value;
 }
 
-/// A browser may offer an extension whose functions the host cannot reach.
-template <class Function>
-void require_reachable(Function* function) {
-  if (function == nullptr) throw gl::Unavailable("the extension's functions cannot be reached from here");
-}
-
 /// What a function that maps a buffer returned. Throws Wrong if that is null.
 std::uint8_t* mapped(void* memory);
 

@@ -127,7 +127,6 @@ void blend_two_sources(Board& board) {
 }
 
 void blend_each_target(Board& board) {
-  require_reachable(glEnablei);
   board.retarget({rgba8_color, {GL_COLOR_ATTACHMENT1, GL_RGBA8}, {GL_COLOR_ATTACHMENT2, GL_RGBA8}});
   constexpr std::array<GLenum, 3> points{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2};
   glDrawBuffers(points.size(), points.data());

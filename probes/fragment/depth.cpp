@@ -85,7 +85,6 @@ void expect_zero_to_one(Board& board) {
 }
 
 void control_clipping(Board& board) {
-  require_reachable(glClipControl);
   lay_red_floor(board, 3);
   glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
   expect_zero_to_one(board);
@@ -96,7 +95,6 @@ void control_clipping(Board& board) {
 }
 
 void change_clip_control_alone(Board& board, Way way) {
-  require_reachable(glClipControl);
   gl::set_depth_range(board.driver, 0.125F, 0.875F);
   lay_red_floor(board, 3);
   glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);

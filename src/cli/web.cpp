@@ -7,15 +7,20 @@
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
+#include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
 #include "host/native/system/files.hpp"
+#include "host/native/system/platform.hpp"
 #include "host/native/web_page/web_page.hpp"
+#include "host/web/order/order.hpp"
+#include "shader/results.hpp"
 
 namespace glproof::cli {
 namespace {
 
 struct WebOptions {
   std::filesystem::path output, needs;
+  protocol::SceneOptions scene;
 };
 
 /// A mistake in them must show now, and not on someone else's phone.
@@ -32,8 +37,22 @@ std::string checked_needs(const std::filesystem::path& file) try {
 }
 
 int write_runner(const WebOptions& options) {
-  require_safe_output(options.output, {options.needs});
   nlohmann::json settings = nlohmann::json::object();
+  Paths inputs;
+  if (!options.scene.shader.empty()) {
+    web::Order order{.scene = options.scene};
+    order.scene.name = shader::name_for(order.scene.shader);
+    const ShaderFiles files = read_shader(order.scene);
+    require_matched(files);
+    print_notes(order.scene);
+    inputs = files.paths;
+    settings["order"] = web::encode_order(order);
+    settings["id"] = fmt::format("{:02x}", fmt::join(platform::sha256(settings.dump()), ""));
+  } else if (!options.scene.arguments.empty()) {
+    throw InputError(options.scene.arguments.front() + " applies only to --shader");
+  }
+  inputs.push_back(options.needs);
+  require_safe_output(options.output, inputs);
   if (!options.needs.empty()) settings["needs"] = checked_needs(options.needs);
   write_file(options.output, web_page::text(settings));
   print_now(printable(options.output.string()) + '\n');
@@ -48,6 +67,11 @@ void add_web(CLI::App& app) {
   command.add_option("-o,--output", options.output, "The HTML file to write")->required()->type_name("FILE");
   command.add_option("--needs", options.needs, "An application's requirements, for the page to answer first")
       ->type_name("FILE");
+  CLI::App& shader = *command.add_option_group("A shader, to try on the device as well");
+  shader.add_option("--shader", options.scene.shader, "Any file that `glproof shader` takes")->type_name("FILE");
+  for (auto* add : {protocol::add_input_options, protocol::add_frames_option, protocol::add_pointer_option,
+                    protocol::add_expect_options})
+    add(shader, options.scene);
 }
 
 }  // namespace glproof::cli

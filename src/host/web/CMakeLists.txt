@@ -1,5 +1,6 @@
 # runner.html: the module, its scripts and the page, in one file.
 add_subdirectory(ledger)
+add_subdirectory(order)
 add_subdirectory(module)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)

@@ -9,21 +9,22 @@
 #include "host/native/browser/launch.hpp"
 #include "host/native/browser/relay.hpp"
 #include "host/native/http/server.hpp"
+#include "host/native/shader_files/shader_files.hpp"
 #include "host/native/system/files.hpp"
+#include "host/web/order/order.hpp"
 
 namespace glproof::browser {
 namespace {
 
-nlohmann::json order_of(const protocol::ChildOptions& options) {
+web::Order order_of(const protocol::ChildOptions& options) {
   const protocol::Work& work = options.work;
-  return {{"api", name_of(work.apis.front())},
-          {"benchmarks", options.benchmarks},
-          {"after", options.after},
-          {"until", options.until},
-          {"filters", work.filters},
-          {"full", work.full},
-          {"list", work.list},
-          {"pins", work.pins}};
+  web::Order order{work.apis.front(), options.benchmarks, work.list,
+                   work.full,         options.after,      options.until,
+                   work.filters,      work.pins,          work.scene.shader.empty(),
+                   work.scene,        work.cases.found};
+  native::load_any_shader(order.scene);
+  for (const cases::UsersCase& each : order.cases) order.texts[each.file] = read_text(each.file);
+  return order;
 }
 
 /// A browser is many processes, and some of them leave its process group.
@@ -39,7 +40,7 @@ int run_job(const protocol::ChildOptions& options) {
   if (options.supervised) platform::interrupt_when_orphaned();
   const TemporaryFolder folder;
   const Descendants descendants;
-  Relay relay(order_of(options));
+  Relay relay(web::encode_order(order_of(options)));
   const http::Server server(relay, "127.0.0.1", 0);
   const std::string address = fmt::format("http://127.0.0.1:{}{}", server.port(), relay.page_path());
   const runner::Ending ending = runner::run_child(launch_command(options.work.driver, address, folder.path()));

@@ -14,7 +14,7 @@ namespace glproof::browser {
 /// once, and only it holds the address that takes events.
 class Relay final : public http::Service {
  public:
-  /// `order` is as the type `Order` in src/host/web/page/types.d.ts.
+  /// `order` is from web::encode_order.
   explicit Relay(const nlohmann::json& order);
 
   [[nodiscard]] const std::string& page_path() const { return page_path_; }

@@ -61,7 +61,7 @@ ContextJob job_for(const Settings& settings, const Device& device, report::Conte
           settings.timeout_seconds,
           std::move(names)};
   job.options.work.apis = {context.api};
-  if (program != "case") job.options.work.cases = {};
+  if (program != "case" && program != "browser") job.options.work.cases = {};
   return {context, std::move(job)};
 }
 

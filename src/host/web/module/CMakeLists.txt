@@ -1,5 +1,5 @@
 # The engine and the checks as one WebAssembly module, with Emscripten's script that loads it.
-glproof_executable(glproof-module glproof::ledger glproof::catalog glproof::suite glproof::site)
+glproof_executable(glproof-module glproof::ledger glproof::order glproof::catalog glproof::shader_checks glproof::case_checks glproof::suite glproof::site)
 set(library ${CMAKE_CURRENT_SOURCE_DIR}/library.js)
 set_target_properties(glproof-module PROPERTIES LINK_DEPENDS ${library})
 target_link_options(glproof-module PRIVATE

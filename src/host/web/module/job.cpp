@@ -13,7 +13,10 @@
 #include "host/web/ledger/user_agent.hpp"
 #include "host/web/module/web_host.hpp"
 #include "host/web/module/webgl_context.hpp"
+#include "host/web/order/order.hpp"
+#include "probes/case/checks.hpp"
 #include "probes/catalog/catalog.hpp"
+#include "probes/shader/checks.hpp"
 
 namespace glproof::web {
 namespace {
@@ -22,11 +25,8 @@ using emscripten::val;
 
 class Job {
  public:
-  /// `order` is JSON, as the type `Order` in the page's types.d.ts.
   Job(const std::string& order, val emit)
-      : order_(report::parse_json(order)),
-        api_(from_name<Api>(order_.at("api").get<std::string>()).value()),
-        host_(api_, std::move(emit)) {}
+      : order_(decode_order(report::parse_json(order))), host_(order_, std::move(emit)) {}
 
   /// Announces the context, which must be current, and the plan.
   void start(val webgl, const std::string& user_agent) {
@@ -34,28 +34,27 @@ class Job {
       host_.emit(engine::Browser{system_of(user_agent).browser});
       auto context = std::make_unique<WebglContext>(std::move(webgl));
       WebglContext& witness = *context;
-      driver_.emplace(std::move(context), api_, gl::Purpose::checking);
+      driver_.emplace(std::move(context), order_.api, gl::Purpose::checking);
       if (!witness.answers()) throw NoContext("the context cannot read back a pixel");
       host_.emit(driver_->description());
-      gpu_.emplace(*driver_, host_).follows_crash = !order_.value("after", "").empty();
-      const std::vector<std::string> plan =
-          engine::part_of(selected_names(), order_.value("after", ""), order_.value("until", ""));
+      gpu_.emplace(*driver_, host_).follows_crash = !order_.after.empty();
+      const std::vector<std::string> plan = engine::part_of(selected_names(), order_.after, order_.until);
       host_.emit(engine::Plan{plan});
-      if (!order_.value("list", false)) owed_.assign(plan.begin(), plan.end());
+      if (!order_.list) owed_.assign(plan.begin(), plan.end());
     });
   }
 
-  void refuse(const std::string& reason) { host_.emit(engine::Missing{api_, reason}); }
+  void refuse(const std::string& reason) { host_.emit(engine::Missing{order_.api, reason}); }
 
   [[nodiscard]] bool is_done() const { return owed_.empty(); }
 
   /// Whether the next result takes the driver, and so could take the browser down.
   [[nodiscard]] bool draws_next() const {
-    return suite_ || catalog::find(owed_.front())->is_offered(driver_->capabilities());
+    return suite_ || checks_.at(owed_.front())->is_offered(driver_->capabilities());
   }
 
   void step() {
-    guarded([&] { suite_ ? finish(suite_->run(owed_.front())) : finish(judge(*catalog::find(owed_.front()), *gpu_)); });
+    guarded([&] { suite_ ? finish(suite_->run(owed_.front())) : finish(judge(*checks_.at(owed_.front()), *gpu_)); });
   }
 
   /// For a JavaScript exception out of `start` or `step`. Emscripten's GL functions throw some in a lost context.
@@ -68,15 +67,18 @@ class Job {
 
  private:
   std::vector<std::string> selected_names() {
-    const auto filters = order_.value("filters", std::vector<std::string>());
-    if (order_.value("benchmarks", false)) {
-      const bench::Request request{filters, order_.value("full", false), order_.value("pins", workloads::Pins())};
-      return suite_.emplace(*gpu_, request).names();
-    }
+    if (order_.benchmarks)
+      return suite_.emplace(*gpu_, bench::Request{order_.filters, order_.full, order_.pins, order_.scene}).names();
+    users_checks_ =
+        order_.scene.pipeline ? probes::users_shader_checks(order_.scene) : probes::users_case_checks(order_.cases);
     std::vector<std::string> names;
-    for (const engine::Check& check : catalog::checks()) {
-      if (is_selected(filters, check.name())) names.push_back(check.name());
-    }
+    const auto select_from = [&](const engine::Checks& checks) {
+      for (const engine::Check& check : checks) {
+        if (is_selected(order_.filters, check.name())) checks_[names.emplace_back(check.name())] = &check;
+      }
+    };
+    if (order_.has_own_checks) select_from(catalog::checks());
+    select_from(users_checks_);
     return names;
   }
 
@@ -99,12 +101,13 @@ class Job {
     give_up({error.what(), false});
   }
 
-  nlohmann::json order_;
-  Api api_;
+  Order order_;
   WebHost host_;
   std::optional<gl::Driver> driver_;
   std::optional<engine::Gpu> gpu_;
   std::optional<bench::Suite> suite_;
+  engine::Checks users_checks_;
+  report::ByName<const engine::Check*> checks_;
   std::deque<std::string> owed_;
 };
 

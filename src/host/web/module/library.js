@@ -13,6 +13,22 @@ mergeInto(LibraryManager.library, {
     if (counts) HEAP32.set(name === numSampleCounts ? [counts.length] : counts.subarray(0, room), values >> 2);
   },
 
+  glproof_clip_control: function (origin, depth) {
+    GLctx.getExtension("EXT_clip_control").clipControlEXT(origin, depth);
+  },
+  glproof_enable_i: function (capability, buffer) {
+    GLctx.getExtension("OES_draw_buffers_indexed").enableiOES(capability, buffer);
+  },
+  glproof_blend_func_i: function (buffer, source, destination) {
+    GLctx.getExtension("OES_draw_buffers_indexed").blendFunciOES(buffer, source, destination);
+  },
+  glproof_blend_equation_i: function (buffer, mode) {
+    GLctx.getExtension("OES_draw_buffers_indexed").blendEquationiOES(buffer, mode);
+  },
+  glproof_color_mask_i: function (buffer, red, green, blue, alpha) {
+    GLctx.getExtension("OES_draw_buffers_indexed").colorMaskiOES(buffer, red, green, blue, alpha);
+  },
+
   // WebGL 1 has its own name for a packed depth and stencil renderbuffer.
   glproof_renderbuffer_storage__deps: ["$GL"],
   glproof_renderbuffer_storage: function (target, format, width, height) {

@@ -4,12 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/diagnosis/labels.hpp"
 #include "analysis/query/one_device.hpp"
 #include "core/report/json.hpp"
 #include "core/report/privacy.hpp"
 #include "engine/run/event_lines.hpp"
 #include "host/web/ledger/ledger.hpp"
 #include "host/web/ledger/user_agent.hpp"
+#include "shader/results.hpp"
 #include "site/page.hpp"
 
 namespace glproof::web {
@@ -63,6 +65,19 @@ class Run {
     return result;
   }
 
+  /// The verdict on the user's shader in each API, a line each.
+  [[nodiscard]] std::string shader_lines(const std::string& name) const {
+    std::string lines;
+    for (const report::Context& context : ledger_.report().contexts) {
+      const auto found = context.checks.find(shader::main_check(name));
+      const std::string verdict = found == context.checks.end()
+                                      ? "not run"
+                                      : fmt::format("{} ({})", name_of(found->second.status), found->second.detail);
+      lines += fmt::format("The shader {} in {}: {}.\n", name, diagnosis::short_label(context.api), verdict);
+    }
+    return lines;
+  }
+
  private:
   [[nodiscard]] report::Report finished() const {
     report::Report report = report::without_paths(ledger_.report());
@@ -87,6 +102,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .property("model", &Run::model, &Run::set_model)
       .function("reportText", &Run::report_text)
       .function("reportPage", &Run::report_page)
+      .function("shaderLines", &Run::shader_lines)
       .function("needsAnswer", &Run::needs_answer);
 }
 

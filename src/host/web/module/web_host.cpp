@@ -35,7 +35,7 @@ void read_any_pixel() {
 
 // Chromium's finish() returns at once. Reading what the last pass wrote waits in every browser.
 void WebHost::wait_for_gpu() {
-  if (api_ == Api::webgl1) return read_any_pixel();
+  if (order_.api == Api::webgl1) return read_any_pixel();
   const GLuint source = integer_of(GL_READ_FRAMEBUFFER_BINDING), buffer = integer_of(GL_PIXEL_PACK_BUFFER_BINDING);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, integer_of(GL_DRAW_FRAMEBUFFER_BINDING));
   glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
@@ -72,7 +72,7 @@ void WebHost::share_out(int count, const std::function<void(int)>& job) {
   for (int i = 0; i < count; ++i) job(i);
 }
 
-std::string WebHost::read_text(const std::string& name) { throw InputError(name + ": a browser cannot read files"); }
+std::string WebHost::read_text(const std::string& name) { return order_.texts.at(name); }
 
 const reference::Bitmap& WebHost::read_image(const std::string& name) {
   throw InputError(name + ": a browser cannot read files");

@@ -3,14 +3,15 @@
 #include <emscripten/val.h>
 
 #include "engine/host.hpp"
+#include "host/web/order/order.hpp"
 
 namespace glproof::web {
 
-/// A worker or a page in a browser. It has no threads, no files and no clock of processor time.
+/// A worker or a page in a browser. It has no threads, no clock of processor time, and only the order's files.
 class WebHost final : public engine::Host {
  public:
   /// `emit` is a JavaScript function that takes an event's line.
-  WebHost(Api api, emscripten::val emit) : api_(api), emit_(std::move(emit)) {}
+  WebHost(const Order& order, emscripten::val emit) : order_(order), emit_(std::move(emit)) {}
 
   void wait_for_gpu() override;
   double now() override;
@@ -24,7 +25,7 @@ class WebHost final : public engine::Host {
   std::string png_in_base64(const reference::Bitmap& picture) override;
 
  private:
-  Api api_;
+  const Order& order_;
   emscripten::val emit_;
   double clock_tick_ = 0, last_event_ = 0;
 };

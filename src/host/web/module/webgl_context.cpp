@@ -16,6 +16,11 @@ void glproof_get_internalformativ(GLenum target, GLenum format, GLenum name, GLs
 void glproof_renderbuffer_storage(GLenum target, GLenum format, GLsizei width, GLsizei height);
 void glproof_framebuffer_renderbuffer(GLenum target, GLenum point, GLenum kind, GLuint name);
 void glproof_framebuffer_texture_2d(GLenum target, GLenum point, GLenum kind, GLuint name, GLint level);
+void glproof_clip_control(GLenum origin, GLenum depth);
+void glproof_enable_i(GLenum capability, GLuint buffer);
+void glproof_blend_func_i(GLuint buffer, GLenum source, GLenum destination);
+void glproof_blend_equation_i(GLuint buffer, GLenum mode);
+void glproof_color_mask_i(GLuint buffer, GLboolean red, GLboolean green, GLboolean blue, GLboolean alpha);
 void glproof_read_pixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type, void* pixels);
 }
 
@@ -46,6 +51,11 @@ GLADapiproc WebglContext::function(const char* name) const {
       {"glRenderbufferStorage", any(glproof_renderbuffer_storage)},
       {"glFramebufferRenderbuffer", any(glproof_framebuffer_renderbuffer)},
       {"glFramebufferTexture2D", any(glproof_framebuffer_texture_2d)},
+      {"glClipControlEXT", any(glproof_clip_control)},
+      {"glEnableiOES", any(glproof_enable_i)},
+      {"glBlendFunciOES", any(glproof_blend_func_i)},
+      {"glBlendEquationiOES", any(glproof_blend_equation_i)},
+      {"glColorMaskiOES", any(glproof_color_mask_i)},
       {"glReadPixels", any(glproof_read_pixels)},
   };
   if (const auto found = own.find(name); found != own.end()) return found->second;

@@ -1,7 +1,8 @@
 // The events of the latest run, kept in the browser's storage so that they outlast the tab.
+import {settings} from "./settings.js";
 
 const family = "glproof run ";
-const prefix = `${family}${document.documentElement.dataset.version} `;
+const prefix = `${family}${document.documentElement.dataset.version} ${settings.id || ""} `;
 
 /** @typedef {{created: string, withBenchmarks: boolean}} Head */
 

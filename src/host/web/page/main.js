@@ -4,10 +4,8 @@ import {obey} from "./driven.js";
 import {instantiate} from "./engine.js";
 import {Journal} from "./journal.js";
 import {showResults} from "./results.js";
+import {settings} from "./settings.js";
 import {Supervisor} from "./supervisor.js";
-
-/** @type {Settings} */
-const settings = JSON.parse(textOf("settings"));
 
 const noWebgl = "This browser gives the page no WebGL, so there is nothing to test. WebGL may be switched off in its " +
     "settings, or blocked after a graphics crash. Restart the browser, or try another one.";
@@ -41,7 +39,7 @@ function conclude(supervisor, notice) {
     return supervisor.isStopped ? showSection("start") : showUnable(supervisor.obstacle || noWebgl);
   }
   onPress("resume", () => go(supervisor));
-  showResults(supervisor.run, settings, notice);
+  showResults(supervisor.run, notice);
 }
 
 /** @param {Supervisor} supervisor */

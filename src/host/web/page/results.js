@@ -1,5 +1,6 @@
 // The end of a run: the answer, the report's page, and the ways to pass the report on.
 import {find, onPress, say, showSection} from "./dom.js";
+import {settings} from "./settings.js";
 
 /**
  * @param {string} text
@@ -57,13 +58,10 @@ function showReport(run) {
   find("report-text", HTMLTextAreaElement).value = run.reportText();
 }
 
-/**
- * @param {Run} run
- * @param {Settings} settings
- */
-function showNeeds(run, {needs}) {
-  if (!needs) return;
-  const {outcome, sentence, lines} = run.needsAnswer(needs);
+/** @param {Run} run */
+function showNeeds(run) {
+  if (!settings.needs) return;
+  const {outcome, sentence, lines} = run.needsAnswer(settings.needs);
   const box = find("needs", HTMLElement);
   box.hidden = false;
   box.dataset.outcome = outcome;
@@ -73,14 +71,14 @@ function showNeeds(run, {needs}) {
 
 /**
  * @param {Run} run
- * @param {Settings} settings
  * @param {string} notice What the person should know first, if anything.
  */
-export function showResults(run, settings, notice) {
+export function showResults(run, notice) {
   showSection("results");
   say("notice", notice);
   say("outcome", "");
-  showNeeds(run, settings);
+  showNeeds(run);
+  say("shader", settings.order && settings.order.shader ? run.shaderLines(settings.order.shader.name) : "");
   find("resume", HTMLButtonElement).hidden = run.stage() === null;
   find("stored", HTMLAnchorElement).hidden = true;
   Object.assign(find("send", HTMLButtonElement), {hidden: !settings.collector, disabled: false});

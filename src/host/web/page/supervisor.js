@@ -1,6 +1,7 @@
 // Takes a run through its stages. After a crash or a hang it goes on in a new context.
 import {attempt} from "./attempt.js";
 import {visible} from "./dom.js";
+import {settings} from "./settings.js";
 
 const timeoutSeconds = 20;
 
@@ -42,7 +43,7 @@ export class Supervisor {
       if (stage) await visible();
       if (!stage || this.isStopped) return;
       onProgress(stage);
-      await this.tryStage(stage, () => onProgress(this.run.stage() || stage));
+      await this.tryStage({...settings.order, ...stage}, () => onProgress(this.run.stage() || stage));
       this.journal.save(false);
     }
   }

@@ -2,23 +2,23 @@
 interface Settings {
   /** The text of an application's requirements. */
   needs?: string;
+  /** What every job has beside its stage. */
+  order?: Order;
+  /** Tells this page's stored run from that of a page with another order. */
+  id?: string;
   /** The page is a collector's /run, and may send its report there. */
   collector?: boolean;
   /** `glproof --browser` has opened the page, to do this one job and post its events to that address. */
   driven?: {order: Order, events: string};
 }
 
-/** The checks or the benchmarks of one API. */
+/** The checks or the benchmarks of one API. Scripts pass the rest of order/order.hpp on unread. */
 interface Order {
   api: string;
   benchmarks: boolean;
   /** Resume after this result. */
   after: string;
-  until?: string;
-  filters?: string[];
-  full?: boolean;
-  list?: boolean;
-  pins?: Record<string, number>;
+  shader?: {name: string};
 }
 
 interface Stage extends Order {
@@ -56,7 +56,7 @@ interface Run {
   reportText(): string;
   reportPage(): string;
   needsAnswer(requirements: string): {outcome: string, sentence: string, lines: string};
-  delete(): void;
+  shaderLines(name: string): string;
 }
 
 interface Module {
