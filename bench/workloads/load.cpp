@@ -134,7 +134,7 @@ Workload load() {
       resources.require_textures(spec::format("rgba8"), size, 4);  // The driver may keep it decoded as well.
       return std::make_unique<Load>(resources, row(resources.driver()), size);
     };
-    Defaults defaults = usual_size_for(format, {"rgba8", "compressed_rgb_s3tc_dxt1", "compressed_rgb8_etc2"});
+    Defaults defaults = usual_size_for(format, {"rgba8", "compressed_rgb8_etc2"});
     if (defaults.anywhere.empty()) defaults.on_request = {usual_size};
     workload.variants.push_back({.name = fmt::format("direct/{}/none", format),
                                  .set_up = set_up,

@@ -123,7 +123,7 @@ Workload stream() {
       return std::make_unique<Stream>(resources, size, way);
     };
     Defaults defaults;
-    (way <= Streaming::in_place ? defaults.anywhere : defaults.on_request) = {{32, 32}};
+    (way == Streaming::orphan ? defaults.anywhere : defaults.on_request) = {{32, 32}};
     workload.variants.push_back({.name = fmt::format("{}/rgba8/none", name),
                                  .set_up = set_up,
                                  .defaults = defaults,

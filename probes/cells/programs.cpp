@@ -11,7 +11,7 @@ namespace {
 
 void name_inputs_and_outputs(GLuint program, GLenum capture) {
   GLuint next = location::position;
-  for (const char* name : {"position", "color", "unset0", "unset1", "extra0", "extra1", "extra2", "extra3"})
+  for (const char* name : {"position", "color", "gain", "unset", "extra0", "extra1", "extra2", "extra3"})
     glBindAttribLocation(program, next++, name);
   constexpr std::array captured{"gl_Position", "tint"};
   if (capture != GL_NONE) glTransformFeedbackVaryings(program, captured.size(), captured.data(), capture);
@@ -32,10 +32,13 @@ const gl::Program& Programs::kept(const std::string& key, Build build) {
 }
 
 const gl::Program& Programs::use(const Code& code) {
+  // The plain fragment shader meets many states that llvmpipe compiles only once anyway, and does so faster without
+  // help.
+  const std::string fragment_code = code.fragment == Code().fragment ? code.fragment : "COMPILE_ONCE\n" + code.fragment;
   const std::string body =
       fmt::format(fmt::runtime(embedded::tinted_glsl), fmt::arg("head", code.head),
                   fmt::arg("vertex_head", code.vertex_head), fmt::arg("vertex", code.vertex),
-                  fmt::arg("fragment_head", code.fragment_head), fmt::arg("fragment", code.fragment));
+                  fmt::arg("fragment_head", code.fragment_head), fmt::arg("fragment", fragment_code));
   return kept(body + std::to_string(code.capture), [&] {
     gl::Preamble fragment = preamble_with(code.fragment_extensions);
     if (code.has_own_outputs) fragment.macros.emplace_back("OWN_OUTPUTS", "");

@@ -8,10 +8,10 @@
 
 namespace glproof::probes::cells {
 
-/// Where the attributes are. `extra0` to `extra3` follow each other. No check uses or sets `unset0` and `unset1`,
-/// which keep their initial values.
+/// Where the attributes are. `extra0` to `extra3` follow each other. No check uses or sets `unset`, which
+/// keeps its initial value.
 namespace location {
-inline constexpr GLuint position = 0, color = 1, unset = 2, extra = 4;
+inline constexpr GLuint position = 0, color = 1, gain = 2, unset = 3, extra = 4;
 }
 
 /// The parts of tinted.glsl, in the dialect of engine/gl/shaders/dialect.glsl.

@@ -20,7 +20,6 @@ void main() {{
 {fragment_head}
 
 void main() {{
-  COMPILE_ONCE
 {fragment}
 }}
 #endif

@@ -43,32 +43,30 @@ Range padded(Range values, int size) {
   return values;
 }
 
-Code picking_code(const char* type, const char* declarations, const char* tint) {
+/// The vertex's z picks the attribute of that size. Uniforms would double the time that llvmpipe takes to compile it.
+Code picking_code(const char* type, const char* tint) {
   return {.vertex_head = fmt::format("ATTRIBUTE {0} extra0; ATTRIBUTE {0} extra1; ATTRIBUTE {0} extra2; "
-                                     "ATTRIBUTE {0} extra3; uniform int size; {1}",
-                                     type, declarations),
-          .vertex = fmt::format("pass_on(); {} value = size == 1 ? extra0 : size == 2 ? extra1 : size == 3 ? extra2 : "
-                                "extra3; tint = {};",
+                                     "ATTRIBUTE {0} extra3; ATTRIBUTE vec4 gain;",
+                                     type),
+          .vertex = fmt::format(R"(
+  pass_on();
+  gl_Position.z = 0.0;
+  {} value = position.z < 1.5 ? extra0 : position.z < 2.5 ? extra1 : position.z < 3.5 ? extra2 : extra3;
+  tint = {};)",
                                 type, tint)};
 }
 
 // Eight bits would hide a wrong conversion, so the shader magnifies the right range to run from 0.25 to 0.75.
-void show_error(const gl::Program& program, const Range& right, int sample) {
-  glUniform4fv(program.uniform("middle"), 1, glm::value_ptr(glm::vec4((right.low + right.high) / 2.0)));
-  glUniform4fv(program.uniform("gain"), 1, glm::value_ptr(glm::vec4(0.5 / (right.high - right.low))));
-  glDrawArrays(GL_TRIANGLES, 3 * sample, 3);
-}
-
 void read_floats(const AttributeType& type, const std::vector<Sample>& samples, Board& board) {
-  const gl::Program& program =
-      board.use(picking_code("vec4", "uniform vec4 middle, gain;", "clamp((value - middle) * gain + 0.5, 0.0, 1.0)"));
-  board.load(triangles(Colors(samples.size(), blank)));
+  board.use(picking_code("vec4", "clamp((value - color) * gain + 0.5, 0.0, 1.0)"));
   const gl::Buffer buffer = feed_each_size(type, samples);
   for (int size = 1; size <= 4; ++size) {
-    glViewport(0, size - 1, side, side);
-    glUniform1i(program.uniform("size"), size);
-    for (int sample = 0; sample < std::ssize(samples); ++sample)
-      show_error(program, padded(samples[sample].values, type.only_size != 0 ? 4 : size), sample);
+    for (int sample = 0; sample < attribute_samples; ++sample) {
+      const Range right = padded(samples[sample].values, type.only_size != 0 ? 4 : size);
+      board.load(triangles(Colors(samples.size(), (right.low + right.high) / 2.0), (size - 1) * side, size));
+      glVertexAttrib4fv(location::gain, glm::value_ptr(glm::vec4(0.5 / (right.high - right.low))));
+      glDrawArrays(GL_TRIANGLES, 3 * sample, 3);
+    }
   }
   const Size shown{attribute_samples, 4};
   expect(gl::read_pixels(shown), {shown, reference::around(Color(0.5), 0.26)},
@@ -78,18 +76,13 @@ void read_floats(const AttributeType& type, const std::vector<Sample>& samples, 
 // Each row of the board shows one byte of the values of one size.
 void read_integers(const AttributeType& type, const std::vector<Sample>& samples, Board& board) {
   const bool is_signed = type.type == GL_BYTE || type.type == GL_SHORT || type.type == GL_INT;
-  const gl::Program& program = board.use(picking_code(is_signed ? "ivec4" : "uvec4", "uniform int shift;",
-                                                      "vec4((uvec4(value) >> shift) & 255u) / 255.0"));
-  board.load(triangles(Colors(samples.size(), blank)));
+  board.use(picking_code(is_signed ? "ivec4" : "uvec4", "vec4((uvec4(value) >> uvec4(color)) & 255u) / 255.0"));
   const gl::Buffer buffer = feed_each_size(type, samples);
   Colors expected(board_size.area(), blank);
   for (int row = 0; row < side; ++row) {
     const int size = row / 4 + 1, shift = row % 4 * 8;
-    glViewport(0, row, side, side);
-    glUniform1i(program.uniform("size"), size);
-    glUniform1i(program.uniform("shift"), shift);
-    glDrawArrays(GL_TRIANGLES, 0, 3 * std::ssize(samples));
-    for (int sample = 0; sample < std::ssize(samples); ++sample) {
+    board.draw(triangles(Colors(samples.size(), Color(shift)), row * side, size));
+    for (int sample = 0; sample < attribute_samples; ++sample) {
       const glm::vec<4, std::int64_t> value(glm::round(padded(samples[sample].values, size).low));
       expected[row * side + sample] = Color(value >> std::int64_t{shift} & std::int64_t{255}) / 255.0;
     }
@@ -134,15 +127,12 @@ void read_matrix_attribute(Board& board) {
   board.expect(colors_of(0, 4));
 }
 
-// Some drivers share these two locations with the fixed-function normal and colour, whose initial values differ.
-void read_unset_attributes(Board& board, Way way) {
-  board.use({.vertex_head = "ATTRIBUTE vec4 unset0; ATTRIBUTE vec4 unset1;",
-             .vertex = "pass_on(); tint = 0.2 + 0.6 * mix(unset0, unset1, color.r);"});
-  if (way == Way::workaround) {
-    for (const GLuint attribute : {location::unset, location::unset + 1}) glVertexAttrib4f(attribute, 0, 0, 0, 1);
-  }
-  board.draw(triangles({green, red}));
-  board.expect(Colors(2, {0.2, 0.2, 0.2, 0.8}));
+// Some drivers share this location with the fixed-function colour, which starts out white.
+void read_unset_attribute(Board& board, Way way) {
+  board.use({.vertex_head = "ATTRIBUTE vec4 unset;", .vertex = "pass_on(); tint = 0.2 + 0.6 * unset;"});
+  if (way == Way::workaround) glVertexAttrib4f(location::unset, 0, 0, 0, 1);
+  board.draw(triangle(0, red));
+  board.expect({{0.2, 0.2, 0.2, 0.8}});
 }
 
 // The fourth component is 1 by both rules, and the others differ by under one step of the target.
@@ -189,9 +179,9 @@ Checks attribute_checks() {
       checks,
       known_faults({
           {"attribute-default",
-           read_unset_attributes,
+           read_unset_attribute,
            rules::shaders,
-           {"Reads two attributes that have no array and were never set, which must be 0, 0, 0, 1.",
+           {"Reads an attribute that has no array and was never set, which must be 0, 0, 0, 1.",
             "Set every attribute with glVertexAttrib4f at the start.", misread},
            "NVIDIA",
            "Chromium 65 init_vertex_attributes"},

@@ -49,25 +49,27 @@ Rgb with_saturation_of(Rgb model, Rgb color) {
 struct AdvancedEquation {
   const char* name;
   GLenum value;
+  const char* qualifier;  ///< After `blend_support_`. One row tries the qualifier that allows them all.
   Mix mix;
 };
 
 constexpr auto advanced_equations = std::to_array<AdvancedEquation>({
-    {"multiply", GL_MULTIPLY, [](Rgb s, Rgb d) { return s * d; }},
-    {"screen", GL_SCREEN, [](Rgb s, Rgb d) { return s + d - s * d; }},
-    {"overlay", GL_OVERLAY, [](Rgb s, Rgb d) { return in_each_channel<hard_light>(d, s); }},
-    {"darken", GL_DARKEN, [](Rgb s, Rgb d) { return glm::min(s, d); }},
-    {"lighten", GL_LIGHTEN, [](Rgb s, Rgb d) { return glm::max(s, d); }},
-    {"color-dodge", GL_COLORDODGE, in_each_channel<dodge>},
-    {"color-burn", GL_COLORBURN, in_each_channel<burn>},
-    {"hard-light", GL_HARDLIGHT, in_each_channel<hard_light>},
-    {"soft-light", GL_SOFTLIGHT, in_each_channel<soft_light>},
-    {"difference", GL_DIFFERENCE, [](Rgb s, Rgb d) { return glm::abs(s - d); }},
-    {"exclusion", GL_EXCLUSION, [](Rgb s, Rgb d) { return s + d - 2.0 * s * d; }},
-    {"hue", GL_HSL_HUE, [](Rgb s, Rgb d) { return with_luminosity_of(d, with_saturation_of(d, s)); }},
-    {"saturation", GL_HSL_SATURATION, [](Rgb s, Rgb d) { return with_luminosity_of(d, with_saturation_of(s, d)); }},
-    {"color", GL_HSL_COLOR, [](Rgb s, Rgb d) { return with_luminosity_of(d, s); }},
-    {"luminosity", GL_HSL_LUMINOSITY, [](Rgb s, Rgb d) { return with_luminosity_of(s, d); }},
+    {"multiply", GL_MULTIPLY, "all_equations", [](Rgb s, Rgb d) { return s * d; }},
+    {"screen", GL_SCREEN, "screen", [](Rgb s, Rgb d) { return s + d - s * d; }},
+    {"overlay", GL_OVERLAY, "overlay", [](Rgb s, Rgb d) { return in_each_channel<hard_light>(d, s); }},
+    {"darken", GL_DARKEN, "darken", [](Rgb s, Rgb d) { return glm::min(s, d); }},
+    {"lighten", GL_LIGHTEN, "lighten", [](Rgb s, Rgb d) { return glm::max(s, d); }},
+    {"color-dodge", GL_COLORDODGE, "colordodge", in_each_channel<dodge>},
+    {"color-burn", GL_COLORBURN, "colorburn", in_each_channel<burn>},
+    {"hard-light", GL_HARDLIGHT, "hardlight", in_each_channel<hard_light>},
+    {"soft-light", GL_SOFTLIGHT, "softlight", in_each_channel<soft_light>},
+    {"difference", GL_DIFFERENCE, "difference", [](Rgb s, Rgb d) { return glm::abs(s - d); }},
+    {"exclusion", GL_EXCLUSION, "exclusion", [](Rgb s, Rgb d) { return s + d - 2.0 * s * d; }},
+    {"hue", GL_HSL_HUE, "hsl_hue", [](Rgb s, Rgb d) { return with_luminosity_of(d, with_saturation_of(d, s)); }},
+    {"saturation", GL_HSL_SATURATION, "hsl_saturation",
+     [](Rgb s, Rgb d) { return with_luminosity_of(d, with_saturation_of(s, d)); }},
+    {"color", GL_HSL_COLOR, "hsl_color", [](Rgb s, Rgb d) { return with_luminosity_of(d, s); }},
+    {"luminosity", GL_HSL_LUMINOSITY, "hsl_luminosity", [](Rgb s, Rgb d) { return with_luminosity_of(s, d); }},
 });
 
 /// Premultiplied, and far enough from grey, black and white for every equation to be well conditioned.
@@ -90,7 +92,7 @@ void expect_mixed(const Board& board, Mix mix, const Colors& sources, const Colo
 }
 
 void draw_by_equation(Board& board, GLenum equation, const char* qualifier, const Colors& sources) {
-  Code code{.fragment_head = fmt::format("layout({}) out;", qualifier)};
+  Code code{.fragment_head = fmt::format("layout(blend_support_{}) out;", qualifier)};
   if (!board.driver.has(es(3, 2))) code.fragment_extensions = {"GL_KHR_blend_equation_advanced"};
   board.use(code);
   glEnable(GL_BLEND);
@@ -104,7 +106,7 @@ void draw_by_equation(Board& board, GLenum equation, const char* qualifier, cons
 void blend_by_advanced_equation(const AdvancedEquation& equation, Board& board) {
   const Colors destinations = vivid_colors(0), sources = vivid_colors(1000);
   board.draw(triangles(destinations));
-  draw_by_equation(board, equation.value, "blend_support_all_equations", sources);
+  draw_by_equation(board, equation.value, equation.qualifier, sources);
   expect_mixed(board, equation.mix, sources, destinations, "");
 }
 
@@ -126,9 +128,9 @@ void dodge_and_burn(Board& board, Way way) {
   for (const bool burns : {false, true}) {
     board.use({});
     board.draw(triangles(destinations));
-    way == Way::workaround ? dodge_or_burn_in_shader(board, burns, sources)
-                           : draw_by_equation(board, burns ? GL_COLORBURN : GL_COLORDODGE,
-                                              burns ? "blend_support_colorburn" : "blend_support_colordodge", sources);
+    way == Way::workaround
+        ? dodge_or_burn_in_shader(board, burns, sources)
+        : draw_by_equation(board, burns ? GL_COLORBURN : GL_COLORDODGE, burns ? "colorburn" : "colordodge", sources);
     expect_mixed(board, burns ? in_each_channel<burn> : in_each_channel<dodge>, sources, destinations,
                  burns ? "burn" : "dodge");
   }
