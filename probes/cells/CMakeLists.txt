@@ -1,2 +1,2 @@
 glproof_library(cells glproof::check)
-glproof_embed(glproof_cells tinted.glsl)
+glproof_embed(glproof_cells tinted_vertex.glsl tinted_fragment.glsl)

@@ -4,7 +4,8 @@
 
 #include <array>
 
-#include "embedded/tinted_glsl.hpp"
+#include "embedded/tinted_fragment_glsl.hpp"
+#include "embedded/tinted_vertex_glsl.hpp"
 
 namespace glproof::probes::cells {
 namespace {
@@ -31,19 +32,22 @@ const gl::Program& Programs::kept(const std::string& key, Build build) {
   return found->second;
 }
 
+// Each stage gets only its own text, so that Mesa's cache finds it again in another program.
 const gl::Program& Programs::use(const Code& code) {
-  // The plain fragment shader meets many states that llvmpipe compiles only once anyway, and does so faster without
-  // help.
-  const std::string fragment_code = code.fragment == Code().fragment ? code.fragment : "COMPILE_ONCE\n" + code.fragment;
-  const std::string body =
-      fmt::format(fmt::runtime(embedded::tinted_glsl), fmt::arg("head", code.head),
-                  fmt::arg("vertex_head", code.vertex_head), fmt::arg("vertex", code.vertex),
-                  fmt::arg("fragment_head", code.fragment_head), fmt::arg("fragment", fragment_code));
-  return kept(body + std::to_string(code.capture), [&] {
-    gl::Preamble fragment = preamble_with(code.fragment_extensions);
-    if (code.has_own_outputs) fragment.macros.emplace_back("OWN_OUTPUTS", "");
-    const std::array stages{gl::portable_shader(driver_, GL_VERTEX_SHADER, body, preamble_with(code.vertex_extensions)),
-                            gl::portable_shader(driver_, GL_FRAGMENT_SHADER, body, fragment)};
+  const auto filled = [&](std::string_view text, const std::string& own_head, const std::string& statements) {
+    return fmt::format(fmt::runtime(text), fmt::arg("head", code.head), fmt::arg("own_head", own_head),
+                       fmt::arg("statements", statements));
+  };
+  // The plain shader meets many states that llvmpipe compiles only once anyway, and faster without the help.
+  const std::string start = code.fragment == Code().fragment ? "" : "COMPILE_ONCE\n";
+  const std::string vertex = filled(embedded::tinted_vertex_glsl, code.vertex_head, code.vertex);
+  const std::string fragment = filled(embedded::tinted_fragment_glsl, code.fragment_head, start + code.fragment);
+  return kept(vertex + fragment + std::to_string(code.capture), [&] {
+    gl::Preamble preamble = preamble_with(code.fragment_extensions);
+    if (code.has_own_outputs) preamble.macros.emplace_back("OWN_OUTPUTS", "");
+    const std::array stages{
+        gl::portable_shader(driver_, GL_VERTEX_SHADER, vertex, preamble_with(code.vertex_extensions)),
+        gl::portable_shader(driver_, GL_FRAGMENT_SHADER, fragment, preamble)};
     return gl::Program(stages, [&](GLuint program) { name_inputs_and_outputs(program, code.capture); });
   });
 }

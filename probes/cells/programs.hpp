@@ -14,7 +14,7 @@ namespace location {
 inline constexpr GLuint position = 0, color = 1, gain = 2, unset = 3, extra = 4;
 }
 
-/// The parts of tinted.glsl, in the dialect of engine/gl/shaders/dialect.glsl.
+/// The parts of the two tinted shaders, in the dialect of engine/gl/shaders/dialect.glsl.
 struct Code {
   std::string head;  ///< Declarations for both stages.
   std::string vertex_head;

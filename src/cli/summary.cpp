@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/advice/advice.hpp"
+#include "analysis/advice/speeds.hpp"
 #include "analysis/diagnosis/render.hpp"
 #include "core/base/text.hpp"
 #include "core/report/users_shader.hpp"
@@ -71,8 +72,14 @@ std::string check_list(const report::Report& report) {
   return text.empty() ? "" : text + '\n';
 }
 
-std::string speed_text(const report::Benchmark& benchmark) {
-  return fmt::format("{:>6}cells/s{}{}{}", with_si_prefix(*benchmark.items_per_second),
+std::string_view items_of(std::string_view name) {
+  const advice::Name slots = advice::slots_of(name).value_or(advice::Name());
+  if (slots[advice::workload] == "compile") return "programs";
+  return slots[advice::workload] == "draw" && slots[advice::path] != "batched" ? "draws" : "cells";
+}
+
+std::string speed_text(std::string_view name, const report::Benchmark& benchmark) {
+  return fmt::format("{:>6}{}/s{}{}{}", with_si_prefix(*benchmark.items_per_second), items_of(name),
                      benchmark.spread ? fmt::format(" ±{:.0f}%", *benchmark.spread * 100) : "",
                      benchmark.cpu_bound ? ", bound by the CPU" : "",
                      benchmark.status == Status::unverified ? ", unverified" : "");
@@ -84,7 +91,7 @@ std::string speed_list(const report::Context& context) {
   std::map<std::string, std::vector<std::string>> by_reason;
   for (const auto& [name, benchmark] : context.benchmarks) {
     if (benchmark.items_per_second) {
-      text += fmt::format("  {:<56} {}\n", name, speed_text(benchmark));
+      text += fmt::format("  {:<56} {}\n", name, speed_text(name, benchmark));
     } else {
       const std::string detail = ": " + printable(benchmark.detail.substr(0, benchmark.detail.find(":\n")));
       by_reason[std::string(name_of(benchmark.status)) + detail].push_back(name);
