@@ -107,7 +107,9 @@ void Viewer::draw_by_shader(const Lookup& lookup, const std::vector<Vertex>& ver
   for (const GLint location : enabled) glDisableVertexAttribArray(location);
 }
 
-void Viewer::draw_by_fixed_function(GLenum target, const std::vector<Vertex>& vertices) {
+void Viewer::draw_by_fixed_function(GLenum target, const std::vector<Vertex>& vertices) const {
+  if (driver_.is_llvmpipe()) glEnable(GL_ALPHA_TEST);  // As COMPILE_ONCE: every fragment passes.
+  glAlphaFunc(GL_GEQUAL, 0);
   glVertexPointer(2, GL_FLOAT, sizeof(Vertex), &vertices.front().position);
   glTexCoordPointer(3, GL_FLOAT, sizeof(Vertex), &vertices.front().coordinate);
   glEnableClientState(GL_VERTEX_ARRAY);
@@ -117,6 +119,7 @@ void Viewer::draw_by_fixed_function(GLenum target, const std::vector<Vertex>& ve
   glEnable(target);
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
   glDisable(target);
+  glDisable(GL_ALPHA_TEST);
   glDisableClientState(GL_TEXTURE_COORD_ARRAY);
 }
 

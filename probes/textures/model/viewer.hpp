@@ -54,7 +54,7 @@ class Viewer {
 
   const gl::Program& program_for(const Lookup& lookup);
   void draw_by_shader(const Lookup& lookup, const std::vector<Vertex>& vertices);
-  static void draw_by_fixed_function(GLenum target, const std::vector<Vertex>& vertices);
+  void draw_by_fixed_function(GLenum target, const std::vector<Vertex>& vertices) const;
 
   const gl::Driver& driver_;
   gl::Canvas canvas_;

@@ -58,7 +58,9 @@ void redefine(Gpu& gpu, const Target& target) {
   texture.expect_contents();
   texture.define(texture.whole(texture.level_count() / 2));
   texture.expect_contents("one level given again");
-  fill({target.value, "rgb8", target.level_size(target.usual_size, 1)}, "smaller and without alpha");
+  // llvmpipe compiles a shader for each format of each target, so only the commonest target changes its format.
+  fill({target.value, target.value == GL_TEXTURE_2D ? "rgb8" : "rgba8", target.level_size(target.usual_size, 1)},
+       "smaller");
   fill({target.value}, "larger again");
 }
 
@@ -140,7 +142,7 @@ Checks image_checks() {
        {"redefine",
         redefine,
         where(rules::always),
-        {"Gives {} that is in use a new level, and then a new size and format.", "Make a new texture instead.",
+        {"Gives {} that is in use a new level, and then a smaller and a larger size.", "Make a new texture instead.",
          "Reusing {} for another image shows the old one, or nothing."}},
        {"storage",
         storage,
