@@ -22,7 +22,10 @@ Rule has_usual_compression() {
 }
 
 const spec::CompressedFormat& usual_compression(const gl::Driver& driver) {
-  return compression(driver.has(has_dxt5()) ? GL_COMPRESSED_RGBA_S3TC_DXT5_EXT : GL_COMPRESSED_RGBA8_ETC2_EAC);
+  // On ES, only ETC2 is promised for cube map arrays.
+  const spec::CompressedFormat& etc2 = compression(GL_COMPRESSED_RGBA8_ETC2_EAC);
+  const bool takes_etc2 = !driver.has(has_dxt5()) || (is_es(driver.api()) && driver.has(etc2.texture));
+  return takes_etc2 ? etc2 : compression(GL_COMPRESSED_RGBA_S3TC_DXT5_EXT);
 }
 
 CompressedLayers::CompressedLayers(const spec::CompressedFormat& format, glm::ivec3 size) : internal(format.internal) {

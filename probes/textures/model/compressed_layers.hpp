@@ -8,7 +8,7 @@ namespace glproof::probes::textures {
 /// Where `usual_compression` has an answer.
 Rule has_usual_compression();
 
-/// DXT5 or else ETC2, either of which every layered target but 3D takes. Its blocks are 16 bytes for 4x4 texels.
+/// DXT5 or ETC2, either of which every layered target but 3D takes. Its blocks are 16 bytes for 4x4 texels.
 const spec::CompressedFormat& usual_compression(const gl::Driver& driver);
 
 /// Known blocks for several layers, each unlike the others.
