@@ -60,7 +60,7 @@ void clear_encodes_linear(Gpu& gpu, Way way) {
 
 void clear_with_gaps(Gpu& gpu, Way way) {
   std::vector<Surface> surfaces;
-  for (int i = 0; i < 4; ++i) surfaces.emplace_back(gpu);
+  while (surfaces.size() < 4) surfaces.emplace_back(gpu);
   for (int frame = 0; frame < 4; ++frame) {
     attach_together(surfaces);
     choose_draw_buffers({0, 3});

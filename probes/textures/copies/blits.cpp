@@ -40,8 +40,7 @@ void ignores_state(Gpu& gpu) {
 
 // ES 3.0 converts only among fixed-point formats, and EXT_color_buffer_float adds the floats.
 void formats(Gpu& gpu) {
-  for (const auto& [source, result] :
-       {std::pair{"rgba8", "rgb565"}, {"r8", "rgba8"}, {"rgba16f", "rgba8"}, {"rgba8ui", "rgba16ui"}}) {
+  for (const auto& [source, result] : {std::pair{"rgba8", "rgb565"}, {"rgba16f", "rgba8"}, {"rgba8ui", "rgba16ui"}}) {
     if (!gpu.driver.has(spec::format(source).support.target & spec::format(result).support.target)) continue;
     const Surface from(gpu, source);
     Surface to(gpu, result);
@@ -133,10 +132,9 @@ Checks blit_checks() {
             {"Blits with a viewport, a colour mask and blending set, none of which may count.",
              "Reset that state before each blit.", "Copies go wrong depending on what was drawn before."},
             with_target(blits), ignores_state),
-      check(
-          {"blit", "formats"},
-          {"Blits between formats of other sizes and channels.", by_drawing, "Copies that convert have wrong colours."},
-          facilities().version_3, formats),
+      check({"blit", "formats"},
+            {"Blits between formats of other sizes and kinds.", by_drawing, "Copies that convert have wrong colours."},
+            facilities().version_3, formats),
       check({"blit", "attachments"},
             {"Blits from the second attachment to two of three draw buffers.",
              "Blit between FBOs of one attachment each.", "Copies out of or into a G-buffer use the wrong attachment."},

@@ -27,7 +27,7 @@ int scanned_axis(glm::ivec3 size) { return size.y > size.x ? 1 : 0; }
 std::string place_text(const Target& target, const Sight& sight) {
   constexpr std::array faces{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
   const int z = sight.place.z;
-  const std::string level = fmt::format("level {}", sight.level);
+  std::string level = fmt::format("level {}", sight.level);
   if (target.layers == Layers::none) return level;
   if (target.layers == Layers::faces) return fmt::format("{}, face {}", level, faces.at(z));
   return fmt::format("{}, layer {}", level, z);

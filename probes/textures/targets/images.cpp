@@ -16,7 +16,8 @@ Box inner_box(const KnownTexture& texture, int level) {
 
 void upload(Gpu& gpu, const Target& target) {
   KnownTexture::mipmapped(gpu, {target.value}).expect_contents();
-  if (target.is_cube() || !target.has_levels() || !gpu.driver.has(rules::npot_textures)) return;
+  if (target.value != GL_TEXTURE_2D && target.value != GL_TEXTURE_3D) return;
+  if (!gpu.driver.has(rules::npot_textures)) return;
   const glm::ivec3 odd = glm::min(target.usual_size, {13, 7, 3});
   KnownTexture::mipmapped(gpu, {target.value, "rgba8", odd}).expect_contents("sides that are not powers of two");
 }

@@ -38,6 +38,29 @@ void render(Gpu& gpu, const Target& target) {
   }
 }
 
+// As shadow maps are made: in an FBO without colour.
+void depth(Gpu& gpu, const Target& target) {
+  KnownTexture texture(gpu, {target.value, "depth_component16"});
+  texture.allocate(texture.whole());
+  const gl::Framebuffer framebuffer = gl::empty_framebuffer();
+  constexpr GLenum none = GL_NONE;
+  glDrawBuffers(1, &none);
+  glReadBuffer(none);
+  glEnable(GL_DEPTH_TEST);
+  for (int layer = texture.size().z - 1; layer >= 0; --layer) {
+    const Box image = texture.whole().in_layer(layer), corner = corner_of(image);
+    const float drawn = 0.1F + 0.1F * static_cast<float>(layer);
+    gl::attach(GL_DEPTH_ATTACHMENT, texture.object(), 0, layer);
+    gl::require_complete();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glViewport(corner.origin.x, corner.origin.y, corner.size.x, corner.size.y);
+    for (const float at : {drawn, 0.9F}) gpu.painter.paint(gl::quad(gpu.driver, 2 * at - 1), Color(0));
+    texture.note(image, Color(1));
+    texture.note(corner, Color(drawn));
+  }
+  texture.expect_contents();
+}
+
 struct LayerProgram : gl::Program {
   explicit LayerProgram(const gl::Driver& driver)
       : gl::Program{gl::portable_shader(driver, GL_VERTEX_SHADER, embedded::layered_glsl),
@@ -81,6 +104,14 @@ Checks rendering_checks() {
         {"Attaches each image of {} in turn, draws to part of it, reads it back, and samples them all.",
          "Draw to a 2D texture of its own, and copy that in with glCopyTexSubImage.",
          "What is drawn into {} is lost, or lands in another face, layer or level."}},
+       {"depth",
+        depth,
+        [](const Target& target) { return target.exists & facilities().version_3; },
+        {"Draws depth alone to each face or layer of {}, and samples them all.",
+         "Keep the depth images side by side in a 2D texture.", "Shadow maps in {} are wrong or empty."},
+        [](const Target& target) {
+          return target.value == GL_TEXTURE_CUBE_MAP || target.value == GL_TEXTURE_2D_ARRAY;
+        }},
        {"layered",
         layered,
         [](const Target& target) { return target.exists & ((gl(3, 2) & glsl(150)) | es(3, 2)); },

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include "probes/textures/model/checks.hpp"
 #include "probes/textures/targets/common.hpp"
@@ -91,6 +93,19 @@ void seamless(Gpu& gpu) {
   points.expect_from(gpu, texture, "", is_es(gpu.driver.api()) ? GL_NONE : GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
+void border(Gpu& gpu) {
+  KnownTexture texture = KnownTexture::filled(gpu);
+  const Color color = texture.fresh_color();
+  glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, glm::value_ptr(glm::vec4(color)));
+  texture.set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+  const glm::vec2 first = 0.5F / glm::vec2(texture.size());
+  Points points;
+  for (const float outside : {-first.x, 1 + first.x, 3.0F})
+    points.add({outside, first.y, 0, 0}, texture.shown(texture.within(color)));
+  for (const float t : {first.y, -1.0F}) points.add({first.x, t, 0, 0}, texture.shown(0, glm::ivec3(0)));
+  points.expect_from(gpu, texture);
+}
+
 void swizzle(Gpu& gpu) {
   KnownTexture texture(gpu);
   Block<Color> texels = texture.fresh(texture.size());
@@ -119,6 +134,7 @@ void units(Gpu& gpu) {
   constexpr int most_tried = 32;
   const int count = std::clamp(static_cast<int>(gpu.driver.limit("GL_MAX_TEXTURE_IMAGE_UNITS")), 1, most_tried);
   std::vector<KnownTexture> textures;
+  textures.reserve(2 * count);
   for (int i = 0; i < 2 * count; ++i)
     textures.push_back(KnownTexture::filled(gpu, {i % 2 == 0 ? GLenum{GL_TEXTURE_2D} : GL_TEXTURE_CUBE_MAP}));
   const auto bind_all = [&] {
@@ -183,6 +199,11 @@ Checks sampling_checks() {
             {"Filters across each edge of a cube map.", "Make the texels along each edge equal in both faces.",
              "Skies and reflections show the edges of the cube."},
             gl(3, 2) | es(3, 0), seamless),
+      check(id("2d", "border"),
+            {"Samples past the edges of a texture that has a border colour on one axis.",
+             "Test the coordinates in the shader.",
+             "Decals and shadow maps smear their edges over all that lies outside."},
+            gl() | es(3, 2), border),
       check(id("2d", "swizzle"),
             {"Reorders a texture's channels with GL_TEXTURE_SWIZZLE.", "Reorder the channels in the shader.",
              "Fonts and images in another channel order have wrong colours."},
