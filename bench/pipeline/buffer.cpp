@@ -36,6 +36,8 @@ void Buffer::reset() {
       gl::begin_pass(size_);
     }
   }
+  // Else a driver with fault/frag-coord-after-clear would draw the first pass for the size of an earlier trial.
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   // Both sides get their mipmaps now, so that no level is made while one is attached and half drawn.
   newest_ = 0;
   swap();

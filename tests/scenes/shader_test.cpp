@@ -33,6 +33,17 @@ class UsersShader : public testing::Test {
   Folder folder;
 };
 
+TEST_F(UsersShader, IsNotShiftedOnSoftpipeByTheSmallTrialBeforeIt) {
+  const std::string rows =
+      file("void mainImage(out vec4 color, in vec2 pixel) { color = vec4(floor(pixel.y) / 255.0); }");
+  const Outcome outcome =
+      glproof({"render", rows, "--api", "gles", "--size", "16x64", "--frames", "1", "-o", folder / "rows.png"},
+              driver::softpipe());
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const reference::Bitmap picture = image::load(folder / "rows.png");
+  for (int y = 0; y < 64; ++y) EXPECT_EQ(picture.at(0, y).g, y);
+}
+
 TEST_F(UsersShader, GetsVersionsFormatsDriftAndSpeedsAllUnverified) {
   const report::Context context = tried({file(creep), "--frames", "100"});
   const auto check = [&](const std::string& name) { return context.checks.at("shader/mine" + name); };
