@@ -121,7 +121,8 @@ std::vector<Builtin> angles_and_powers() {
     {"asinh", "asinh($0)", "T(T)", {{-2, 2}}, each([](Real x) { return roughly(std::asinh(x.value), x); }), es300},
     {"acosh", "acosh($0)", "T(T)", {{1.1, 8}}, each([](Real x) { return roughly(std::acosh(x.value), x); }), es300},
     {"atanh", "atanh($0)", "T(T)", {{-0.9, 0.9}}, each([](Real x) { return roughly(std::atanh(x.value), x); }), es300},
-    {"pow", "pow($0, $1)", "T(T,T)", {{0x1p-5, 8}, {-2, 3}}, each([](Real x, Real y) { return exp2_of(y * log2_of(x)); })},
+    {"pow", "pow($0, $1)", "T(T,T)", {{0x1p-5, 8}, {-2, 3}},
+     each([](Real x, Real y) { return exp2_of(y * log2_of(x)); })},
     {"exp", "exp($0)", "T(T)", {{-6, 6}}, each(exp_of)},
     {"exp2", "exp2($0)", "T(T)", {some}, each(exp2_of)},
     {"log", "log($0)", "T(T)", {{0x1p-5, 8}}, each(log_of)},
@@ -135,7 +136,8 @@ std::vector<Builtin> common_functions() {
   constexpr Precision highp = Precision::highp;
   return {
     {"abs", "abs($0)", "T(T)", {some}, each([](Real x) { return Real(std::abs(x.value)); })},
-    {"sign", "sign($0)", "T(T)", {{-1, 1, 0.5}}, each([](Real x) { return Real(x.value > 0 ? 1 : x.value < 0 ? -1 : 0); })},
+    {"sign", "sign($0)", "T(T)", {{-1, 1, 0.5}},
+     each([](Real x) { return Real(x.value > 0 ? 1 : x.value < 0 ? -1 : 0); })},
     {"floor", "floor($0)", "T(T)", {halves}, each(floor_of)},
     {"ceil", "ceil($0)", "T(T)", {halves}, each([](Real x) { return -floor_of(-x); })},
     {"trunc", "trunc($0)", "T(T)", {halves}, each([](Real x) { return Real(std::trunc(x.value)); }), es300},

@@ -63,8 +63,10 @@ Table square_matrix_table() {
   constexpr cases::Level es300_or_120{300, 120};
   Table table{"mat", Scalar::single, {
     {"op-add", "$0 + $1", "mat2(mat2,mat2) mat3(mat3,float)", {entries}, each([](Real a, Real b) { return a + b; })},
-    {"op-subtract", "$0 - $1", "mat2(float,mat2) mat3(mat3,mat3)", {entries}, each([](Real a, Real b) { return a - b; })},
-    {"op-divide", "$0 / $1", "mat2(mat2,mat2) mat2(mat2,float)", {entries, {0.25, 4}}, each([](Real a, Real b) { return a / b; })},
+    {"op-subtract", "$0 - $1", "mat2(float,mat2) mat3(mat3,mat3)", {entries},
+     each([](Real a, Real b) { return a - b; })},
+    {"op-divide", "$0 / $1", "mat2(mat2,mat2) mat2(mat2,float)", {entries, {0.25, 4}},
+     each([](Real a, Real b) { return a / b; })},
     {"op-scale", "$0 * $1", "mat2(float,mat2) mat3(mat3,float)", {entries}, each(times)},
     {"op-multiply", "$0 * $1", "mat2(mat2,mat2) mat3(mat3,mat3) mat4(mat4,mat4)", {entries}, matrix_product},
     {"op-times-vector", "$0 * $1", "vec2(mat2,vec2) vec3(mat3,vec3) vec4(mat4,vec4)", {entries}, matrix_product},
@@ -72,7 +74,8 @@ Table square_matrix_table() {
     {"matrixcompmult", "matrixCompMult($0, $1)", "mat2(mat2,mat2) mat3(mat3,mat3)", {entries}, each(times)},
     {"outerproduct", "outerProduct($0, $1)", "mat2(vec2,vec2) mat3(vec3,vec3)", {entries}, outer_product, es300_or_120},
     {"transpose", "transpose($0)", "mat2(mat2) mat3(mat3) mat4(mat4)", {entries}, transposed, es300_or_120},
-    {"determinant", "determinant($0)", "float(mat2) float(mat3) float(mat4)", {small_entries}, determinant_of, {300, 150}},
+    {"determinant", "determinant($0)", "float(mat2) float(mat3) float(mat4)", {small_entries},
+     determinant_of, {300, 150}},
     {"inverse", "inverse($0)", "mat2(mat2) mat3(mat3) mat4(mat4)", {small_entries}, inverse_of, {300, 150}},
   }};
   add_equality(table, "bool(mat2,mat2) bool(mat3,mat3) bool(mat4,mat4)", entries, es100);

@@ -39,7 +39,8 @@ TEST_F(Piglit, ItsFilesGetItsVerdictsAndFailOnAFaultyDriver) {
         "tests/spec/glsl-1.20/execution/clipping/vs-clip-vertex-enables",
         "tests/spec/glsl-1.30/execution/fs-textureLod-miplevels",
         "tests/spec/glsl-1.40/uniform_buffer/fs-mat4-row-major", "tests/spec/glsl-1.50/execution/geometry-basic",
-        "tests/spec/arb_tessellation_shader/execution/quads", "tests/spec/glsl-1.30/execution/vs-textureSize-compare"})
+        "tests/spec/arb_tessellation_shader/execution/compatibility/tes-clamp-vertex-color",
+        "tests/spec/glsl-1.30/execution/vs-textureSize-compare"})
     arguments.push_back((root / name).string() + ".shader_test");
 
   const auto sound = report_of(arguments, driver::llvmpipe()).contexts.at(0).checks;

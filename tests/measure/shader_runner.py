@@ -33,7 +33,8 @@ class Timed:
 
     def run(self, command: list[str]) -> str:
         start, before = time.monotonic(), os.times()
-        output = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, errors="replace").stdout
+        output = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, errors="replace",
+                                check=False).stdout
         after = os.times()
         self.wall += time.monotonic() - start
         self.processor += after.children_user + after.children_system - before.children_user - before.children_system

@@ -35,6 +35,12 @@ struct Requirements {
   std::vector<std::string> extensions, absent_extensions;
   std::vector<LeastLimit> limits;
   Size size{250, 250};
+
+  /// As shader_runner chooses its context. Older cases are free to use what the core profile has dropped.
+  [[nodiscard]] bool suits_core_profile() const {
+    const bool is_recent = version >= spec::Version{3, 1} || (glsl && glsl->number >= 140);
+    return !is_es && is_recent && profile != Profile::compatibility;
+  }
 };
 
 struct Stage {

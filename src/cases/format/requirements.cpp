@@ -60,7 +60,7 @@ void read_requirement(std::string_view line, Requirements& requirements) {
   if (first.starts_with("GL_")) return requirements.extensions.push_back(printable(first));
   if (first.starts_with("!GL_")) return requirements.absent_extensions.push_back(printable(first.substr(1)));
   if (is_word(first, "size")) return read_size(words, requirements);
-  for (const char* feature : {"sso", "separable", "spirv", "depthbuffer"}) {
+  for (const char* feature : {"sso", "separable", "spirv", "depthbuffer", "rlimit"}) {
     if (is_word(first, feature)) throw NotSupported("requirement", line);
   }
   // shader_runner takes any other line for a comment.

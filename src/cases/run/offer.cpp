@@ -27,12 +27,9 @@ void require_versions(const Requirements& asked, spec::GlslVersion glsl, const g
     const Rule language = glsl.number < 300 ? es() : es(glsl.number / 100, glsl.number / 10 % 10);
     return require(es(major, minor) & language, driver, "GLSL ES " + glsl.directive());
   }
-  // As shader_runner chooses its context. Older cases are free to use what the core profile has dropped.
-  const bool is_old = asked.version < spec::Version{3, 1} && glsl.number < 140;
   const bool is_core = is_core_profile(driver.api());
-  if (is_core && (is_old || asked.profile == Requirements::Profile::compatibility))
-    throw gl::Unsupported("the case is for the compatibility profile");
-  if (!is_core && !is_old && asked.profile == Requirements::Profile::core)
+  if (is_core && !asked.suits_core_profile()) throw gl::Unsupported("the case is for the compatibility profile");
+  if (!is_core && asked.suits_core_profile() && asked.profile == Requirements::Profile::core)
     throw gl::Unsupported("the case is for the core profile");
   require(gl(major, minor) & spec::rules::shaders & spec::glsl(glsl.number), driver, "GLSL");
 }

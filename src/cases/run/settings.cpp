@@ -6,6 +6,7 @@
 #include <glm/gtc/type_precision.hpp>
 
 #include "core/reference/image.hpp"
+#include "core/spec/rules.hpp"
 #include "engine/gl/texture.hpp"
 
 namespace glproof::cases {
@@ -41,7 +42,12 @@ void set_projection(double left, double right, double bottom, double top) {
 
 }  // namespace
 
-Settings::Settings(const gl::Driver& driver, Size target) : driver_(driver), target_(target) {}
+Settings::Settings(const gl::Driver& driver, Size target) : driver_(driver), target_(target) {
+  // A case counts on GL's own defaults, which the known state departs from.
+  if (!has_fixed_function(driver.api()) || !driver.has(spec::rules::clamp_switch)) return;
+  glClampColor(GL_CLAMP_VERTEX_COLOR, GL_TRUE);
+  glClampColor(GL_CLAMP_FRAGMENT_COLOR, GL_FIXED_ONLY);
+}
 
 Settings::~Settings() {
   std::for_each(undo_.rbegin(), undo_.rend(), [](const auto& undo) { undo(); });
