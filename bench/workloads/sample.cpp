@@ -160,8 +160,12 @@ void add_sample_variants(Workload& workload, const std::string& format,
       return std::make_unique<Sample>(resources, blocks(resources), filter, size);
     };
     const bool is_common_codec = format == "compressed_rgb_s3tc_dxt1" || format == "compressed_rgb8_etc2";
-    const bool is_default = format == "rgba8" || (is_common_codec && filter == StripeFilter::linear);
-    const Defaults defaults = is_default ? Defaults{{{512, 512}}, {{2048, 2048}}} : Defaults{};
+    // Enough of format by filter by size to choose between them.
+    const bool is_compared = (format == "rgba8" || format == "rgba16f" || format == "rgba32f") &&
+                             (filter == StripeFilter::nearest || filter == StripeFilter::linear);
+    const bool is_default = is_compared || format == "rgba8" || (is_common_codec && filter == StripeFilter::linear);
+    Defaults defaults = is_default ? Defaults{{{512, 512}}, {{2048, 2048}}} : Defaults{};
+    if (is_compared) defaults.anywhere.push_back({128, 128});
     workload.variants.push_back({fmt::format("classic/{}/{}", format, name_of(filter)), set_up, defaults});
   }
 }

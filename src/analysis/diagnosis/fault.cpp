@@ -2,7 +2,6 @@
 
 #include "analysis/advice/speeds.hpp"
 #include "analysis/diagnosis/labels.hpp"
-#include "core/report/users_case.hpp"
 #include "core/report/users_shader.hpp"
 #include "probes/catalog/catalog.hpp"
 
@@ -11,7 +10,6 @@ namespace {
 
 engine::Id id_outside_catalog(const std::string& name, bool is_benchmark) {
   if (report::is_users_shader(name)) return {users_shader_family, std::vector<engine::Id::Axis>()};
-  if (report::is_users_case(name)) return {report::users_case_family, {{"name", name}}};
   const std::optional<advice::Name> slots = is_benchmark ? advice::slots_of(name) : std::nullopt;
   if (!slots) return {family_outside_catalog(name, is_benchmark), {{"name", name}}};
   const auto slot = [&](advice::Slot which) { return std::string((*slots)[which]); };

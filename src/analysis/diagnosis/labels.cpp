@@ -63,7 +63,9 @@ std::string word_list(const std::vector<std::string>& words, std::size_t most, s
 }
 
 std::string_view family_outside_catalog(std::string_view name, bool is_benchmark) {
-  return is_benchmark ? benchmark_family : report::is_users_shader(name) ? users_shader_family : other_family;
+  if (is_benchmark) return benchmark_family;
+  if (report::is_users_case(name)) return report::users_case_family;
+  return report::is_users_shader(name) ? users_shader_family : other_family;
 }
 
 std::span<const Family> families() {
