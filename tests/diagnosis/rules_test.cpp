@@ -1,6 +1,7 @@
 #include <random>
 #include <set>
 
+#include "analysis/diagnosis/causes.hpp"
 #include "analysis/diagnosis/dependencies.hpp"
 #include "analysis/diagnosis/labels.hpp"
 #include "analysis/diagnosis/render.hpp"
@@ -58,6 +59,22 @@ TEST(Causes, UnrelatedFaultsStayApartAndCrashesComeFirst) {
                                              HasSubstr("Filtering rgba16f"), HasSubstr("read-bgra")));
 }
 
+TEST(Causes, AFeatureThatFailsInItsPlainestCaseIsOneProblemInEveryFamily) {
+  EXPECT_THAT(titles_of(failing({"*blend*"})), ElementsAre("Blending into textures gives wrong results"));
+  EXPECT_THAT(titles_of(failing({"*blit*", "*/msaa", "*resolve*"})), ElementsAre(HasSubstr("between framebuffers")));
+  EXPECT_THAT(titles_of(failing({"texture/cube/*", "copy/cube/*", "fault/*cube-*"})), ElementsAre(HasSubstr("(cube,")));
+  EXPECT_THAT(titles_of(failing({"builtin/inverse/*", "builtin/sin/*"})),
+              testing::UnorderedElementsAre(HasSubstr("(inverse,"), HasSubstr("(sin,")));
+  EXPECT_THAT(titles_of(failing({"builtin/*/*/mediump/*"})), ElementsAre(HasSubstr("mediump")));
+  EXPECT_EQ(first_remedy(failing({"builtin/sin/*/mediump/*"})).basis, Basis::shown);
+}
+
+TEST(Catalog, NoCheckBuildsOnItself) {
+  const report::Report report = failing({"*"});
+  const std::vector<Cause> causes = group_by_cause(faults_in(report.contexts[0]));
+  for (const Cause& cause : causes) EXPECT_FALSE(cause.front().is_consequence) << cause.front().name;
+}
+
 TEST(Remedies, NoneIsGivenThatTheReportContradicts) {
   EXPECT_THAT(first_remedy(failing({"format/rgba16f/blend"})).text, HasSubstr("Use the format rgba32f"));
   EXPECT_THAT(first_remedy(failing({"format/rgba16f/blend", "format/rgba32f/blend"})).text, HasSubstr("Ping-pong"));
@@ -85,6 +102,7 @@ TEST(Remedies, AKnownFaultsWorkaroundIsOfferedOnlyIfItCured) {
 TEST(Catalog, EveryCheckCanBeToldAsAProblem) {
   for (const engine::Check& check : catalog::checks()) {
     EXPECT_NE(check.wording.affects, "") << check.name();
+    EXPECT_EQ(family_named(check.id.family()).name, check.id.family());
     for (const std::string& trial : trials_of_remedy(check.id)) EXPECT_NE(catalog::find(trial), nullptr) << trial;
     for (const std::string_view format : stand_ins_for(check.id.axis("format")))
       EXPECT_NE(format_class(format), format);

@@ -1,7 +1,11 @@
 #include "analysis/diagnosis/dependencies.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/split.hpp>
+#include <iterator>
 #include <map>
 
 #include "probes/formats/operations.hpp"
@@ -16,6 +20,19 @@ using NamesByCheck = std::map<std::string_view, Names>;
 bool only_samples(const engine::Id& id) {
   constexpr auto operations = std::to_array<std::string_view>({"store", "linear", "mipmap", "npot"});
   return id.family() == "format" && std::ranges::count(operations, id.axis("operation")) > 0;
+}
+
+/// A check whose axes name one of these features builds on the plainest use of it, in its own format if it has one.
+Names plainest_cases_of(std::string_view word, std::string_view format) {
+  const auto on_format = [&](std::string_view operation) {
+    return format_check(format.empty() ? "rgba8" : format, operation);
+  };
+  if (word == "linear" || word == "mipmap" || word == "npot" || word == "blend") return {on_format(word)};
+  if (word == "msaa" || word == "multisampled" || word == "resolve") return {"blit/offset", on_format("msaa")};
+  if (word == "blit") return {"blit/offset"};
+  if (word == "cube" || word == "3d") return {fmt::format("texture/{}/upload", word)};
+  if (word == "uniform" || word == "storage") return {fmt::format("buffer/{}/data", word)};
+  return {};
 }
 
 /// The check of a family that does one operation on the same texture target as `id`.
@@ -54,22 +71,21 @@ Names prerequisites_of(const engine::Id& id) {
       {"glsl/sampler-precision/highp", {"format/rgba32f/store"}},
       {"raster/window-surface", {"format/rgba8/blend"}},
   };
-  if (const auto found = particular.find(id.name()); found != particular.end()) return found->second;
-
-  Names names;
+  const auto found = particular.find(id.name());
+  Names names = found == particular.end() ? Names() : found->second;
   const std::string_view format = id.axis("format");
   if (!format.empty()) {
     names.push_back(format_check(format, "store"));
     if (!only_samples(id)) names.push_back(format_check(format, "render"));
   }
   if (id.family() == "texture" || id.family() == "copy") names.push_back(on_same_target(id, "texture", "upload"));
+  if (id.family() == "blit") names.emplace_back("blit/offset");
   if (!id.axis("builtin").empty())
     names.push_back(engine::Id("glsl", {{"version", std::string(id.axis("version"))}}).name());
-  // A sweep of another family that names an operation on formats builds on its plainest case.
   for (const engine::Id::Axis& axis : id.axes()) {
-    constexpr auto operations = std::to_array<std::string_view>({"linear", "mipmap", "npot", "blend", "msaa"});
-    if (id.family() != "format" && std::ranges::count(operations, axis.value) > 0)
-      names.push_back(format_check(format.empty() ? "rgba8" : format, axis.value));
+    std::vector<std::string> words;
+    boost::split(words, axis.value, [](char letter) { return letter == '-'; });
+    for (const std::string& word : words) std::ranges::copy(plainest_cases_of(word, format), std::back_inserter(names));
   }
   std::erase(names, id.name());
   return names;

@@ -90,7 +90,7 @@ std::span<const Family> families() {
       {"limits", "Limits", "working at the largest advertised size"},
       {"timer", "Timers", "timing work on the GPU"},
       {"scene", "Scenes", "drawing a whole scene"},
-      {"fault", "Known faults", "a usage that other drivers are known to get wrong"},
+      {"fault", "Known faults", "usages that other drivers are known to get wrong"},
       {users_shader_family, "Users' shaders", "running your shader"},
       {report::users_case_family, "Users' cases", "running your shader case"},
       {other_family, "Other checks", "a further check"},

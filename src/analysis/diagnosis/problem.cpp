@@ -78,8 +78,12 @@ Problem describe_problem(Cause cause, const report::Report& report) {
   const Fault& first = cause.front();
   const bool is_of_formats = first.id.family() == "format";
   std::string activity = is_of_formats ? format_activity(cause) : std::string(family_named(first.id.family()).activity);
-  std::string title = fmt::format("{}{} {}{}", activity, is_of_formats ? "" : particulars(cause),
-                                  outcomes.at(static_cast<std::size_t>(first.symptom())), confined_to(cause, report));
+  const std::string subject = first.is_known_fault()
+                                  ? fmt::format("the usage behind the known fault {}", first.id.axis("name"))
+                              : is_of_formats ? activity
+                                              : activity + particulars(cause);
+  std::string title = fmt::format("{} {}{}", subject, outcomes.at(static_cast<std::size_t>(first.symptom())),
+                                  confined_to(cause, report));
   title.front() = static_cast<char>(std::toupper(title.front()));
   return {std::move(activity), std::move(title), affects_of(cause), remedy_for(cause, report), std::move(cause)};
 }
