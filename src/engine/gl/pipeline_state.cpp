@@ -3,7 +3,6 @@
 #include "core/spec/pipeline_rules.hpp"
 #include "core/spec/rules.hpp"
 
-// A browser may offer an extension whose functions the host cannot reach, so those are tested for null.
 namespace glproof::gl {
 namespace {
 
@@ -45,7 +44,7 @@ void reset_clipping(const Driver& driver) {
   if (driver.has(rules::clip_distance) || driver.has(rules::fixed_function)) glDisable(GL_CLIP_DISTANCE0);
   if (driver.has(rules::clip_distance)) glDisable(GL_CLIP_DISTANCE1);
   if (driver.has(rules::depth_clamp)) glDisable(GL_DEPTH_CLAMP);
-  if (driver.has(rules::clip_control) && glClipControl != nullptr) glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+  if (driver.has(rules::clip_control)) glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
   set_depth_range(driver, 0, 1);
 }
 
