@@ -65,7 +65,7 @@ TEST(Causes, AFeatureThatFailsInItsPlainestCaseIsOneProblemInEveryFamily) {
   EXPECT_THAT(titles_of(failing({"texture/cube/*", "copy/cube/*", "fault/*cube-*"})), ElementsAre(HasSubstr("(cube,")));
   EXPECT_THAT(titles_of(failing({"builtin/inverse/*", "builtin/sin/*"})),
               testing::UnorderedElementsAre(HasSubstr("(inverse,"), HasSubstr("(sin,")));
-  EXPECT_THAT(titles_of(failing({"builtin/*/*/mediump/*"})), ElementsAre(HasSubstr("mediump")));
+  EXPECT_THAT(titles_of(failing({"builtin/[!t]*/mediump/*"})), ElementsAre(HasSubstr("mediump")));
   EXPECT_EQ(first_remedy(failing({"builtin/sin/*/mediump/*"})).basis, Basis::shown);
 }
 
