@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "engine/gl/depth_fill.hpp"
 #include "engine/gl/enum_names.hpp"
 
 namespace glproof::probes {
@@ -95,6 +96,7 @@ Range Subject::within(const Color& stored, double steps) const {
 }
 
 Range Subject::after_upload(const Color& stored) const {
+  if (!gl::takes_uploads(gpu.driver, format)) return after_draw(stored);  // A driver may clear by drawing.
   // Where a conversion is needed, GL allows either of the two nearest values.
   const bool converted = owed_ != format.bits || !spec::route(format, gpu.driver.capabilities()).is_lossless;
   return within(stored, converted ? 1 : 0.5);
