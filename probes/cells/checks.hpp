@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "probes/cells/board.hpp"
+#include "probes/way.hpp"
 
 // How work on a Board becomes a check.
 namespace glproof::probes::cells {
@@ -17,8 +18,6 @@ Check on_board(Id id, Wording wording, const Rule& promised, Work work);
 
 /// FAMILY/TOPIC/VALUE
 Id row_id(std::string_view family, const char* topic, std::string_view axis, std::string value);
-
-enum class Way { direct, workaround };
 
 struct FaultRow {
   const char* name;

@@ -6,11 +6,10 @@
 
 #include "cases/run/offer.hpp"
 #include "probes/vocabulary.hpp"
+#include "probes/way.hpp"
 
 namespace glproof::probes {
 namespace {
-
-enum class Way { usual, workaround };
 
 constexpr std::string_view plain_vertex_shader = R"(
 ATTRIBUTE vec4 position;
@@ -29,7 +28,7 @@ gl::Program program_to_link(Gpu& gpu, std::string_view vertex, std::string_view 
 
 /// The output `second` is bound to the only target, so that a driver which ignores the binding shows the other.
 Observation bound_outputs(Way way, Gpu& gpu) {
-  const bool is_usual = way == Way::usual;
+  const bool is_usual = way == Way::direct;
   const std::string fragment =
       fmt::format(R"(#version {}
 {}
@@ -74,7 +73,7 @@ void main() {
   gl::Program program = program_to_link(gpu, vertex, "void main() { fragment = vec4(1.0); }", [](GLuint id) {
     glTransformFeedbackVaryings(id, 1, std::array{"moved"}.data(), GL_INTERLEAVED_ATTRIBS);
   });
-  if (way == Way::usual) program = program.reloaded_from_binary();
+  if (way == Way::direct) program = program.reloaded_from_binary();
 
   const gl::Canvas canvas(gpu.driver, {1, 1});
   canvas.begin();
@@ -127,7 +126,7 @@ Check linking_fault(const char* name, engine::Wording wording, Rule promised, co
   return {.id = {"fault", {{"name", name}}},
           .wording = std::move(wording),
           .promised = std::move(promised),
-          .run = std::bind_front(experiment, Way::usual),
+          .run = std::bind_front(experiment, Way::direct),
           .known_fault = engine::KnownFault{hardware, source, std::bind_front(experiment, Way::workaround)}};
 }
 

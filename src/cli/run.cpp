@@ -48,8 +48,6 @@ report::Report test_device(const RunCommand& options, const runner::Device& devi
 
 int run_tests(const RunCommand& options) {
   const runner::Settings& settings = options.settings;
-  if (!settings.work.cases.found.empty() && !settings.work.driver.browser.empty())
-    throw InputError("--case: a browser cannot be given files");
   protocol::require_sound(settings.work.cases);
   runner::catch_interrupts();
   const bool needs_driver = !settings.work.list || settings.benchmarks;

@@ -14,12 +14,24 @@ import urllib.request
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from collector import ROOT
 from faulty_runner import FEW_CHECKS, TRIGGER, Json, changes, statuses, with_fault
 
 GLPROOF = Path(os.environ["GLPROOF"])
 CHROMIUM = ["--browser", "chromium", "--browser-flag=--use-angle=swiftshader"]
 FEW = [word for pattern in FEW_CHECKS for word in ("--filter", pattern)]
 LIFE = "life/classic/rgba8/nearest/64x64"
+
+CASE = """[require]
+GL ES >= 2.0
+GLSL ES >= 1.00
+[vertex shader passthrough]
+[fragment shader]
+void main() { gl_FragColor = vec4(0.0, fract(-1.25), 0.0, 1.0); }
+[test]
+draw rect -1 -1 2 2
+probe all rgba 0 %s 0 1
+"""
 
 # Those of docs/drivers.md.
 SWIFTSHADER_FAULTS = ["* format/compressed_*11_eac/*", "webgl2 format/rgb9_e5/*"]
@@ -129,6 +141,19 @@ class DrivenTest(unittest.TestCase):
         self.inject("hidden")
         report = self.report_of("bench", *CHROMIUM, "--api", "webgl2", "--filter", LIFE)
         self.assertEqual(statuses(report, "benchmarks"), {f"webgl2 {LIFE}": "pass"})
+
+    def test_the_users_cases_run_in_the_browser(self) -> None:
+        for name, green in [("right", 0.75), ("wrong", 0.25)]:
+            (self.folder / f"{name}.shader_test").write_text(CASE % green)
+        report = self.report_of("probe", *CHROMIUM, "--api", "webgl1", "--case", self.folder, "--filter", "case/*")
+        self.assertEqual(statuses(report), {"webgl1 case/right": "pass", "webgl1 case/wrong": "broken"})
+
+    def test_the_users_shader_runs_in_the_browser(self) -> None:
+        shader = [ROOT / "examples/shaders/coral.frag", "--size", "64x64", "--frames", 3]
+        self.assertEqual(self.glproof("render", *shader, "-o", self.folder / "right.png").returncode, 0)
+        report = self.report_of("shader", *shader, *CHROMIUM, "--api", "webgl2", "--expect", self.folder / "right.png")
+        self.assertEqual(statuses(report)["webgl2 shader/coral"], "pass")
+        self.assertEqual(statuses(report, "benchmarks")["webgl2 shader/coral/rgba32f/linear/64x64"], "pass")
 
     def test_a_browser_without_webgl_says_so(self) -> None:
         self.inject("no-webgl")

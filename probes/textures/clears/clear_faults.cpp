@@ -12,7 +12,7 @@ namespace {
 
 /// The usual way round a clear is a quad.
 void clear_or_paint(Gpu& gpu, Way way, const Box& box, const Color& color) {
-  way == Way::plain ? clear_color(color) : paint(gpu, box, color);
+  way == Way::direct ? clear_color(color) : paint(gpu, box, color);
 }
 
 // Some clears follow a draw, and some follow only another clear.
@@ -33,7 +33,7 @@ void clear_zero_or_one(Gpu& gpu, Way way) {
   for (int bits = 0; bits < 16; ++bits) {
     const Color color(bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3);
     surface.bind();
-    clear_color(way == Way::plain ? color : color + Color(0, 0, 0, 0.001 - 0.002 * color.a));
+    clear_color(way == Way::direct ? color : color + Color(0, 0, 0, 0.001 - 0.002 * color.a));
     surface.color.note(surface.whole(), color);
     surface.color.expect_contents(engine::color_text(color));
   }
@@ -51,7 +51,7 @@ void clear_srgb(Gpu& gpu, Way way) {
 
 void clear_encodes_linear(Gpu& gpu, Way way) {
   Surface surface(gpu);
-  if (way == Way::plain) glEnable(GL_FRAMEBUFFER_SRGB);
+  if (way == Way::direct) glEnable(GL_FRAMEBUFFER_SRGB);
   const Color color(0.1, 0.5, 0.8, 0.5);
   clear_color(color);
   surface.color.note(surface.whole(), color);
@@ -66,7 +66,7 @@ void clear_with_gaps(Gpu& gpu, Way way) {
     choose_draw_buffers({0, 3});
     clear_fresh(surfaces[0].color, surfaces[0].whole());
     surfaces[3].color.note(surfaces[3].whole(), surfaces[0].color.record(surfaces[0].whole()));
-    if (way == Way::worked_around) glFlush();
+    if (way == Way::workaround) glFlush();
     surfaces[3].draw(rectangle(frame, 1, 6, 4));
     for (int i = 0; i < 4; ++i) surfaces[i].expect_contents(fmt::format("attachment {}", i));
   }
@@ -75,7 +75,7 @@ void clear_with_gaps(Gpu& gpu, Way way) {
 void partial_r8_clear_crash(Gpu& gpu, Way way) {
   Surface mask(gpu, "r8");
   for (const Box& tile : {rectangle(0, 0, 6, 4), rectangle(8, 2, 7, 5)}) {
-    if (way == Way::plain) scissor(tile);
+    if (way == Way::direct) scissor(tile);
     clear_or_paint(gpu, way, tile, Color(1));
     mask.color.note(tile, Color(1));
   }
@@ -88,8 +88,8 @@ void r8_needs_full_clear(Gpu& gpu, Way way) {
   KnownTexture mask(gpu, {GL_TEXTURE_2D, "r8"});
   mask.allocate(mask.whole());
   const gl::Framebuffer framebuffer = framebuffer_of(mask, mask.whole());
-  const Box used = way == Way::plain ? rectangle(0, 0, 10, 6) : mask.whole();
-  if (way == Way::plain) scissor(used);
+  const Box used = way == Way::direct ? rectangle(0, 0, 10, 6) : mask.whole();
+  if (way == Way::direct) scissor(used);
   clear_fresh(mask, used);
   glDisable(GL_SCISSOR_TEST);
   paint(gpu, mask, rectangle(2, 1, 5, 4));
@@ -99,9 +99,9 @@ void r8_needs_full_clear(Gpu& gpu, Way way) {
 void dsa_clear_ignored(Gpu& gpu, Way way) {
   Surface surface(gpu);
   const Color color = surface.color.fresh_color();
-  if (way == Way::worked_around) clear_color(color);
+  if (way == Way::workaround) clear_color(color);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  if (way == Way::plain)
+  if (way == Way::direct)
     glClearNamedFramebufferfv(surface.framebuffer.id(), GL_COLOR, 0, glm::value_ptr(glm::vec4(color)));
   surface.color.note(surface.whole(), color);
   surface.expect_contents();
@@ -116,7 +116,7 @@ void frag_coord_after_clear(Gpu& gpu, Way way) {
     const glm::ivec3 size = surface->whole().size;
     surface->bind();
     glClear(GL_COLOR_BUFFER_BIT);
-    if (way == Way::worked_around) {
+    if (way == Way::workaround) {
       glBindFramebuffer(GL_FRAMEBUFFER, 0);
       surface->bind();
     }

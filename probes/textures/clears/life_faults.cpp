@@ -10,7 +10,7 @@ namespace {
 void invalidate_drops_draws(Gpu& gpu, Way way) {
   Surface surface(gpu);
   for (int frame = 0; frame < 4; ++frame) {
-    if (way == Way::plain) invalidate(gpu, {GL_COLOR_ATTACHMENT0});
+    if (way == Way::direct) invalidate(gpu, {GL_COLOR_ATTACHMENT0});
     surface.draw(surface.whole());
     surface.draw(rectangle(frame, 2, 7, 3));
     surface.expect_contents(fmt::format("frame {}", frame + 1));
@@ -26,7 +26,7 @@ void invalidate_too_early(Gpu& gpu, Way way) {
   glViewport(0, 0, surface.whole().size.x, surface.whole().size.y);
   const Color color = surface.color.fresh_color();
   gpu.painter.paint(gl::quad(gpu.driver, 0.25F), color);
-  if (way == Way::plain) invalidate(gpu, {GL_DEPTH_ATTACHMENT});
+  if (way == Way::direct) invalidate(gpu, {GL_DEPTH_ATTACHMENT});
   for_each_place(surface.whole().size, [&](glm::ivec3 at) {
     if (surface.depths.at(at) > 0.625) surface.color.note({0, at}, color);
   });
@@ -38,8 +38,8 @@ void invalidate_wrong_binding(Gpu& gpu, Way way) {
   from.draw(rectangle(2, 1, 6, 4));
   blit(from.framebuffer, to.framebuffer, from.whole());
   to.color.note(to.whole(), from.color.record(from.whole()));
-  if (way == Way::worked_around) from.bind(GL_DRAW_FRAMEBUFFER);
-  invalidate(gpu, {GL_COLOR_ATTACHMENT0}, way == Way::plain ? GL_READ_FRAMEBUFFER : GL_DRAW_FRAMEBUFFER);
+  if (way == Way::workaround) from.bind(GL_DRAW_FRAMEBUFFER);
+  invalidate(gpu, {GL_COLOR_ATTACHMENT0}, way == Way::direct ? GL_READ_FRAMEBUFFER : GL_DRAW_FRAMEBUFFER);
   to.expect_contents();
 }
 
@@ -47,7 +47,7 @@ void depth_stencil_resize(Gpu& gpu, Way way) {
   Surface surface(gpu, "rgba8", "depth24_stencil8");
   surface.expect_contents("before the resize");
   const glm::ivec3 larger(32, 16, 1);
-  if (way == Way::worked_around)
+  if (way == Way::workaround)
     surface.depth_storage = attach_depth_stencil(spec::format("depth24_stencil8"), flat(larger));
   surface.resize(larger);
   surface.draw_patches();
@@ -60,7 +60,7 @@ void delete_bound_fbo(Gpu& gpu, Way way) {
     const gl::Framebuffer framebuffer = framebuffer_of(texture, texture.whole());
     clear_fresh(texture, texture.whole());
     paint(gpu, texture, rectangle(2, 1, 6, 4));
-    if (way == Way::worked_around) glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+    if (way == Way::workaround) glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
   }
   texture.expect_contents();
 }

@@ -10,7 +10,7 @@ void blits_or_clipped(Gpu& gpu, Way way, std::initializer_list<std::pair<Blit, B
   const Surface from(gpu);
   for (const auto& [whole, clipped] : blits) {
     Surface to(gpu);
-    blit_and_note(gpu, from, to, way == Way::plain ? whole : clipped);
+    blit_and_note(gpu, from, to, way == Way::direct ? whole : clipped);
     to.expect_contents();
   }
 }
@@ -39,7 +39,7 @@ void blit_into_layer(Gpu& gpu, Way way) {
     paint(gpu, between.color, between.whole());
     paint(gpu, between.color, rectangle(2, 1, 6, 4));
     const Box image = array.whole().in_layer(layer);
-    if (way == Way::plain) {
+    if (way == Way::direct) {
       blit(from.framebuffer, framebuffer_of(array, image), image);
       array.note(image, between.color.record(between.whole()));
     } else {
@@ -56,14 +56,14 @@ void blit_stencil_only(Gpu& gpu, Way way) {
     Surface from(gpu, "rgba8", format), to(gpu, "rgba8", format);
     from.draw(from.whole(), 0.75, 7);
     to.draw(to.whole(), 0.5, 1);
-    if (way == Way::plain) blit_and_note(gpu, from, to, {{0, 0, 16, 8}, {0, 0, 16, 8}}, GL_STENCIL_BUFFER_BIT);
-    if (way == Way::worked_around) to.draw(to.whole(), 0.5, 7);
+    if (way == Way::direct) blit_and_note(gpu, from, to, {{0, 0, 16, 8}, {0, 0, 16, 8}}, GL_STENCIL_BUFFER_BIT);
+    if (way == Way::workaround) to.draw(to.whole(), 0.5, 7);
     to.expect_contents(format);
   }
 }
 
 void blit_d24s8(Gpu& gpu, Way way) {
-  const char* format = way == Way::plain ? "depth24_stencil8" : "depth32f_stencil8";
+  const char* format = way == Way::direct ? "depth24_stencil8" : "depth32f_stencil8";
   const Surface from(gpu, "rgba8", format);
   Surface to(gpu, "rgba8", format);
   to.draw(to.whole(), 1, 0);
@@ -74,7 +74,7 @@ void blit_d24s8(Gpu& gpu, Way way) {
 void copy_image_scissored(Gpu& gpu, Way way) {
   const KnownTexture from = KnownTexture::filled(gpu);
   KnownTexture to = KnownTexture::filled(gpu);
-  if (way == Way::plain) scissor(rectangle(1, 1, 2, 2));
+  if (way == Way::direct) scissor(rectangle(1, 1, 2, 2));
   copy_image(from, from.whole(), to, 0, glm::ivec3(0));
   to.expect_contents();
 }
@@ -82,8 +82,8 @@ void copy_image_scissored(Gpu& gpu, Way way) {
 void copy_from_renderbuffer(Gpu& gpu, Way way) {
   const KnownTexture source = show_on_canvas(gpu);
   KnownTexture texture(gpu);
-  if (way == Way::plain) copy_tex_image(texture, texture.whole(), source);
-  if (way == Way::worked_around) {
+  if (way == Way::direct) copy_tex_image(texture, texture.whole(), source);
+  if (way == Way::workaround) {
     texture.allocate(texture.whole());
     copy_tex_sub_image(texture, texture.whole(), source);
   }
@@ -94,7 +94,7 @@ void copy_from_renderbuffer(Gpu& gpu, Way way) {
 void copy_into_cube(Gpu& gpu, const char* format, Way way) {
   const Surface source(gpu, format);
   KnownTexture cube(gpu, {GL_TEXTURE_CUBE_MAP, format});
-  if (way == Way::worked_around) cube.allocate(cube.whole());
+  if (way == Way::workaround) cube.allocate(cube.whole());
   for (const int face : {3, 0, 5, 1, 4, 2}) copy_tex_image(cube, cube.whole().in_layer(face), source.color, {face, 0});
   cube.expect_contents(format);
 }
@@ -111,7 +111,7 @@ void copy_with_unpack_buffer(Gpu& gpu, Way way) {
   const Surface source(gpu);
   KnownTexture texture(gpu);
   const gl::Buffer empty;
-  if (way == Way::plain) glBindBuffer(GL_PIXEL_UNPACK_BUFFER, empty.id());
+  if (way == Way::direct) glBindBuffer(GL_PIXEL_UNPACK_BUFFER, empty.id());
   copy_tex_image(texture, texture.whole(), source.color);
   texture.expect_contents();
 }
@@ -125,7 +125,7 @@ void implicit_resolve_read(Gpu& gpu, Way way) {
   gl::require_complete();
   paint(gpu, drawn, drawn.whole());
   paint(gpu, drawn, rectangle(2, 1, 6, 4));
-  if (way == Way::plain) return expect_read(gpu, drawn.format(), drawn.record(drawn.whole()));
+  if (way == Way::direct) return expect_read(gpu, drawn.format(), drawn.record(drawn.whole()));
   copy_tex_sub_image(copy.color, copy.whole(), drawn);
   copy.expect_contents();
 }

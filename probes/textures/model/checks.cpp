@@ -56,8 +56,8 @@ Checks known_faults(std::initializer_list<KnownFault> faults) {
   Checks checks;
   for (const KnownFault& fault : faults) {
     const auto done = [&](Way way) { return [way, experiment = fault.experiment](Gpu& gpu) { experiment(gpu, way); }; };
-    checks.push_back(check({"fault", {{"name", fault.name}}}, fault.wording, fault.offer, done(Way::plain)));
-    checks.back().known_fault = {fault.hardware, fault.source, from_the_start(done(Way::worked_around))};
+    checks.push_back(check({"fault", {{"name", fault.name}}}, fault.wording, fault.offer, done(Way::direct)));
+    checks.back().known_fault = {fault.hardware, fault.source, from_the_start(done(Way::workaround))};
   }
   return checks;
 }

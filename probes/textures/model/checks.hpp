@@ -5,6 +5,7 @@
 #include <string>
 
 #include "probes/textures/model/surface.hpp"
+#include "probes/way.hpp"
 
 // What the checks of this probe are declared with.
 namespace glproof::probes::textures {
@@ -36,8 +37,6 @@ struct TargetOperation {
 };
 
 Checks for_each_target(const char* family, std::initializer_list<TargetOperation> operations);
-
-enum class Way { plain, worked_around };
 
 struct KnownFault {
   const char* name;

@@ -12,7 +12,7 @@ void cube_grad(Gpu& gpu, Way way) {
   const KnownTexture cube = with_plain_levels(gpu, {GL_TEXTURE_CUBE_MAP});
   // A face of 8 texels spans 2 units. `detail.w` says whether the gradient is that in x or that in y.
   const Lookup lookup{"samplerCube",
-                      way == Way::plain
+                      way == Way::direct
                           ? "textureGrad(image, coordinate.xyz, detail.xyz * (1.0 - detail.w), detail.xyz * detail.w)"
                           : "textureLod(image, coordinate.xyz, log2(4.0 * length(detail.xyz)))"};
   for (int face = 0; face < 6; ++face) {
@@ -37,7 +37,7 @@ void cube_grad(Gpu& gpu, Way way) {
 void partial_cube_attach(Gpu& gpu, Way way) {
   constexpr int face = 3;
   KnownTexture cube(gpu, {GL_TEXTURE_CUBE_MAP});
-  if (way == Way::worked_around) cube.allocate(cube.whole().in_layer(0));
+  if (way == Way::workaround) cube.allocate(cube.whole().in_layer(0));
   cube.define(cube.whole().in_layer(face));
   const gl::Framebuffer framebuffer = gl::empty_framebuffer();
   gl::attach(GL_COLOR_ATTACHMENT0, cube.object(), 0, face);
@@ -59,7 +59,7 @@ void cube_upload_order(Gpu& gpu, Way way) {
   const auto arrive = [&](int face) {
     cube.define(cube.whole().in_layer(face), Block({32, 32, 1}, cube.fresh_color()));
   };
-  for (const int face : way == Way::plain ? std::array{1, 0, 2, 3, 4, 5} : std::array{0, 1, 2, 3, 4, 5}) arrive(face);
+  for (const int face : way == Way::direct ? std::array{1, 0, 2, 3, 4, 5} : std::array{0, 1, 2, 3, 4, 5}) arrive(face);
   cube.generate();
   for (const int face : {0, 2, 3, 4, 5}) {
     arrive(face);
@@ -73,10 +73,10 @@ void cube_upload_order(Gpu& gpu, Way way) {
 void integer_cube_level_order(Gpu& gpu, Way way) {
   KnownTexture cube(gpu, {GL_TEXTURE_CUBE_MAP, "rg8i", {16, 16, 6}});
   for (const Box& image : cube.images()) {
-    if (way == Way::plain && image.level > 0) cube.define(image);
+    if (way == Way::direct && image.level > 0) cube.define(image);
   }
   for (const Box& image : cube.images()) {
-    if (way == Way::worked_around || image.level == 0 || image.origin.z != 5) cube.define(image);
+    if (way == Way::workaround || image.level == 0 || image.origin.z != 5) cube.define(image);
   }
   cube.use_levels();
   cube.expect_contents();
@@ -86,8 +86,8 @@ void compressed_3d_storage(Gpu& gpu, Way way) {
   KnownTexture array(gpu, {GL_TEXTURE_2D_ARRAY});
   const glm::ivec3 size = array.size();
   const CompressedLayers layers(usual_compression(gpu.driver), size);
-  if (way == Way::worked_around) layers.define(array);
-  if (way == Way::plain) {
+  if (way == Way::workaround) layers.define(array);
+  if (way == Way::direct) {
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, layers.internal, size.x, size.y, size.z);
     layers.update(array, glm::ivec3(0));
   }
@@ -96,7 +96,7 @@ void compressed_3d_storage(Gpu& gpu, Way way) {
 
 /// Sends all layers in one call, or one in each.
 void update_layers(KnownTexture& texture, Way way) {
-  if (way == Way::plain) return texture.update(texture.whole());
+  if (way == Way::direct) return texture.update(texture.whole());
   for (int layer = 0; layer < texture.size().z; ++layer) texture.update(texture.whole().in_layer(layer));
 }
 
@@ -110,7 +110,7 @@ void first_slice_only(Gpu& gpu, Way way) {
 }
 
 void dsa_cube_upload(Gpu& gpu, Way way) {
-  KnownTexture cube(gpu, {GL_TEXTURE_CUBE_MAP}, way == Way::plain ? Calls::direct : Calls::bound);
+  KnownTexture cube(gpu, {GL_TEXTURE_CUBE_MAP}, way == Way::direct ? Calls::direct : Calls::bound);
   cube.allocate_storage(1);
   update_layers(cube, way);
   cube.expect_contents();

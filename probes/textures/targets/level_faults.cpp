@@ -30,7 +30,7 @@ void srgb_mipmap(Gpu& gpu, Way way) {
   texture.define(texture.whole(), stripes);
   texture.allocate(texture.whole(1));
   texture.use_levels();
-  way == Way::plain ? texture.generate() : draw_level_one(gpu, texture, stripes);
+  way == Way::direct ? texture.generate() : draw_level_one(gpu, texture, stripes);
   const Image seen =
       gpu.tool<Viewer>().look(plain_lookup(texture.target()), {texture.run_at(1, 0)}, [&] { texture.object().bind(); });
   // Only EXT_texture_sRGB_decode says that light is averaged. Without it, averaging the codes is legal too.
@@ -43,7 +43,7 @@ void srgb_mipmap(Gpu& gpu, Way way) {
 
 void mipmap_without_level_0(Gpu& gpu, Way way) {
   KnownTexture texture(gpu);
-  if (way == Way::worked_around) texture.allocate(texture.whole(0));
+  if (way == Way::workaround) texture.allocate(texture.whole(0));
   texture.use_levels(1, texture.level_count() - 1);
   texture.define(texture.whole(1), halves(texture, 1));
   texture.generate();
@@ -53,21 +53,21 @@ void mipmap_without_level_0(Gpu& gpu, Way way) {
 void mipmap_tall(Gpu& gpu, Way way) {
   KnownTexture texture(gpu, {GL_TEXTURE_2D, "rgba8", {8, 64, 1}});
   texture.use_levels();
-  const int given = way == Way::plain ? 1 : texture.level_count();
+  const int given = way == Way::direct ? 1 : texture.level_count();
   for (int level = 0; level < given; ++level) texture.define(texture.whole(level), halves(texture, level));
-  if (way == Way::plain) texture.generate();
+  if (way == Way::direct) texture.generate();
   texture.expect_contents();
 }
 
 void mipmap_of_target(Gpu& gpu, Way way) {
   constexpr int frames = 32;
   KnownTexture drawn = KnownTexture::mipmapped(gpu), spare = KnownTexture::mipmapped(gpu);
-  KnownTexture& reduced = way == Way::plain ? drawn : spare;
+  KnownTexture& reduced = way == Way::direct ? drawn : spare;
   const gl::Framebuffer framebuffer = framebuffer_of(drawn, drawn.whole());
   for (int frame = 0; frame < frames; ++frame) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
     paint(gpu, drawn, drawn.whole());
-    if (way == Way::worked_around) {
+    if (way == Way::workaround) {
       spare.object().bind();
       glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, drawn.size().x, drawn.size().y);
       spare.note(spare.whole(), drawn.record(drawn.whole()));
@@ -84,7 +84,7 @@ void draw_after_mipmap(Gpu& gpu, Way way) {
   const gl::Framebuffer framebuffer = framebuffer_of(texture, texture.whole());
   paint(gpu, texture, texture.whole());
   gl::generate_mipmaps(texture.object());
-  if (way == Way::worked_around) {
+  if (way == Way::workaround) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
   }
@@ -96,7 +96,7 @@ void storage_with_base_level(Gpu& gpu, Way way) {
   for (const GLenum kind : {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_3D}) {
     KnownTexture texture(gpu, {kind});
     const int levels = texture.level_count();
-    if (way == Way::plain) texture.set(GL_TEXTURE_BASE_LEVEL, 2);
+    if (way == Way::direct) texture.set(GL_TEXTURE_BASE_LEVEL, 2);
     texture.allocate_storage(levels);
     for (int level = 0; level < levels; ++level) texture.update(texture.whole(level));
     for (const int base : {2, 0}) {
@@ -108,7 +108,7 @@ void storage_with_base_level(Gpu& gpu, Way way) {
 
 void image_with_base_level(Gpu& gpu, Way way) {
   KnownTexture texture(gpu);
-  if (way == Way::plain) texture.set(GL_TEXTURE_BASE_LEVEL, 2);
+  if (way == Way::direct) texture.set(GL_TEXTURE_BASE_LEVEL, 2);
   for (int level = 0; level < texture.level_count(); ++level) texture.define(texture.whole(level));
   for (const int base : {2, 0}) {
     texture.use_levels(base, texture.level_count() - 1);
@@ -122,8 +122,8 @@ void texture_size_base_level(Gpu& gpu, Way way) {
   texture.use_levels(1, 3);
   texture.allocate_storage(4);
   for (const int level : {1, 2, 3}) texture.update(texture.whole(level));
-  const Lookup lookup{"sampler3D", way == Way::plain ? "texelFetch(image, textureSize(image, 1) - 1, 1)"
-                                                     : "texelFetch(image, ivec3(detail) - 1, 1)"};
+  const Lookup lookup{"sampler3D", way == Way::direct ? "texelFetch(image, textureSize(image, 1) - 1, 1)"
+                                                      : "texelFetch(image, ivec3(detail) - 1, 1)"};
   const Run size = point(glm::vec4(0), {glm::vec3(texture.size(2)) + 0.5F, 0});
   expect(gpu.tool<Viewer>().look(lookup, {size}, [&] { texture.object().bind(); }),
          {texture.shown(2, texture.size(2) - 1)}, "the last texel of level 2");
@@ -138,7 +138,7 @@ void render_to_level(Gpu& gpu, Way way) {
   for (int level = 0; level <= top; ++level) cube.update(cube.whole(level));
   for (const Box& image : cube.images()) {
     if (image.level == 0) continue;
-    cube.use_levels(image.level - 1, way == Way::plain ? image.level - 1 : image.level);
+    cube.use_levels(image.level - 1, way == Way::direct ? image.level - 1 : image.level);
     const gl::Framebuffer framebuffer = framebuffer_of(cube, image);
     paint(gpu, cube, image);
   }
@@ -154,7 +154,7 @@ void sampler_object_mips(Gpu& gpu, Way way) {
     KnownTexture& texture = textures.at(turn % 2);
     texture.expect_contents(fmt::format("draw {}", turn + 1), [&] {
       glBindSampler(0, sampler.id());
-      if (way == Way::worked_around) texture.set(GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+      if (way == Way::workaround) texture.set(GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     });
   }
 }

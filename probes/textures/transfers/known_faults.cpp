@@ -57,26 +57,26 @@ Block<Color> overlapping_texels(KnownTexture& texture) {
 void unpack_overlapping_rows(Gpu& gpu, Way way) {
   KnownTexture texture = KnownTexture::filled(gpu);
   unpack_rows(gpu, texture, texture.whole(), overlapping_texels(texture), overlapping,
-              way == Way::plain ? texture.size().y : 0);
+              way == Way::direct ? texture.size().y : 0);
 }
 
 void pack_overlapping_rows(Gpu& gpu, Way way) {
   KnownTexture texture(gpu);
   texture.define(texture.whole(), overlapping_texels(texture));
   const gl::Framebuffer framebuffer = framebuffer_of(texture, texture.whole());
-  pack_rows(gpu, texture, texture.whole(), overlapping, Memory::buffer, way == Way::plain ? texture.size().y : 0);
+  pack_rows(gpu, texture, texture.whole(), overlapping, Memory::buffer, way == Way::direct ? texture.size().y : 0);
 }
 
 // Rows of 20 bytes are padded to 24, but the last needs no padding.
 void unpack_last_row_padding(Gpu& gpu, Way way) {
   KnownTexture texture = KnownTexture::filled(gpu);
   const Box box = rectangle(1, 1, 5, 4);
-  unpack_rows(gpu, texture, box, texture.fresh(box.size), {.alignment = 8}, way == Way::plain ? 4 : 3);
+  unpack_rows(gpu, texture, box, texture.fresh(box.size), {.alignment = 8}, way == Way::direct ? 4 : 3);
 }
 
 void pack_last_row_padding(Gpu& gpu, Way way) {
   const Surface source(gpu);
-  pack_rows(gpu, source.color, rectangle(1, 1, 5, 4), {.alignment = 8}, Memory::buffer, way == Way::plain ? 4 : 3);
+  pack_rows(gpu, source.color, rectangle(1, 1, 5, 4), {.alignment = 8}, Memory::buffer, way == Way::direct ? 4 : 3);
 }
 
 void pack_skip_ignored(Gpu& gpu, Way way) {
@@ -84,15 +84,15 @@ void pack_skip_ignored(Gpu& gpu, Way way) {
   const Store skipping{.row_length = 12, .skip_pixels = 3, .skip_rows = 2};
   const Store offset{.row_length = 12, .offset = (2 * 12 + 3) * 4};
   for (const Memory memory : {Memory::client, Memory::buffer})
-    expect_packed(gpu, source.color, rectangle(2, 1, 6, 5), way == Way::plain ? skipping : offset, memory);
+    expect_packed(gpu, source.color, rectangle(2, 1, 6, 5), way == Way::direct ? skipping : offset, memory);
 }
 
 void unpack_image_height(Gpu& gpu, Way way) {
   for (const GLenum kind : {GL_TEXTURE_3D, GL_TEXTURE_2D_ARRAY}) {
     KnownTexture texture(gpu, {kind});
-    if (way == Way::plain)
+    if (way == Way::direct)
       unpack_into(gpu, texture, texture.whole(), {.image_height = 11}, Memory::buffer, Upload::image);
-    if (way == Way::worked_around) {
+    if (way == Way::workaround) {
       texture.allocate(texture.whole());
       for (int layer = 0; layer < texture.size().z; ++layer)
         unpack_into(gpu, texture, texture.whole().in_layer(layer), {}, Memory::buffer);
@@ -105,7 +105,7 @@ void row_length_one_channel(Gpu& gpu, Way way) {
   for (const char* format : {"r8", "alpha8", "luminance8"}) {
     if (!gpu.driver.has(spec::format(format).support.texture)) continue;
     KnownTexture texture = KnownTexture::filled(gpu, {GL_TEXTURE_2D, format});
-    unpack_into(gpu, texture, rectangle(1, 1, 13, 6), {.row_length = way == Way::plain ? 21 : 0}, Memory::client);
+    unpack_into(gpu, texture, rectangle(1, 1, 13, 6), {.row_length = way == Way::direct ? 21 : 0}, Memory::client);
     texture.expect_contents(format);
   }
 }
@@ -113,14 +113,14 @@ void row_length_one_channel(Gpu& gpu, Way way) {
 // A driver with the fault reads 64 KiB past the end. That shows only where it meets memory that is not mapped.
 void row_length_overread(Gpu& gpu, Way way) {
   KnownTexture texture = KnownTexture::filled(gpu);
-  unpack_into(gpu, texture, rectangle(0, 0, 16, 4), {.row_length = way == Way::plain ? 16384 : 0}, Memory::client);
+  unpack_into(gpu, texture, rectangle(0, 0, 16, 4), {.row_length = way == Way::direct ? 16384 : 0}, Memory::client);
   texture.expect_contents();
 }
 
 void pbo_stride(Gpu& gpu, Way way) {
   for (const int width : {7, 25, 48, 100}) {
     KnownTexture texture = KnownTexture::filled(gpu, {GL_TEXTURE_2D, "rgba8", {128, 4, 1}});
-    const Store store{.alignment = 4, .row_length = way == Way::plain ? 0 : (width + 63) / 64 * 64};
+    const Store store{.alignment = 4, .row_length = way == Way::direct ? 0 : (width + 63) / 64 * 64};
     unpack_into(gpu, texture, rectangle(3, 0, width, 4), store, Memory::buffer);
     texture.expect_contents(fmt::format("{} pixels a row", width));
   }
@@ -129,14 +129,14 @@ void pbo_stride(Gpu& gpu, Way way) {
 void pbo_offset(Gpu& gpu, Way way) {
   KnownTexture texture = KnownTexture::filled(gpu);
   for (const int offset : {4, 256, 4096}) {
-    unpack_into(gpu, texture, rectangle(0, 2, 16, 4), {.offset = way == Way::plain ? offset : 0}, Memory::buffer);
+    unpack_into(gpu, texture, rectangle(0, 2, 16, 4), {.offset = way == Way::direct ? offset : 0}, Memory::buffer);
     texture.expect_contents(fmt::format("offset {}", offset));
   }
 }
 
 void rgb8_pbo_alpha(Gpu& gpu, Way way) {
   KnownTexture record(gpu, {GL_TEXTURE_2D, "rgb8", {4, 4, 1}});
-  const gl::Renderbuffer storage = gl::make_renderbuffer(way == Way::plain ? GL_RGB8 : GL_RGBA8, {4, 4});
+  const gl::Renderbuffer storage = gl::make_renderbuffer(way == Way::direct ? GL_RGB8 : GL_RGBA8, {4, 4});
   const gl::Framebuffer framebuffer = gl::empty_framebuffer();
   gl::attach(GL_COLOR_ATTACHMENT0, storage);
   gl::require_complete();
@@ -147,7 +147,7 @@ void rgb8_pbo_alpha(Gpu& gpu, Way way) {
 
 void rg8_readback(Gpu& gpu, Way way) {
   const Surface source(gpu, "rg8");
-  const spec::Transfer transfer = way == Way::plain ? spec::Transfer{GL_RG, GL_UNSIGNED_BYTE} : rgba_bytes;
+  const spec::Transfer transfer = way == Way::direct ? spec::Transfer{GL_RG, GL_UNSIGNED_BYTE} : rgba_bytes;
   expect_packed(gpu, source.color, source.whole(), {}, Memory::client, transfer);
 }
 
@@ -155,8 +155,8 @@ void upload_to_attached(Gpu& gpu, Way way) {
   Surface target(gpu);
   target.draw(target.whole());
   const Box box = rectangle(0, 0, 8, 4);
-  if (way == Way::plain) target.color.update(box);
-  if (way == Way::worked_around) {
+  if (way == Way::direct) target.color.update(box);
+  if (way == Way::workaround) {
     const KnownTexture data = KnownTexture::filled(gpu, {GL_TEXTURE_2D, "rgba8", box.size});
     show(gpu, data);
     target.color.note(box, data.record(box));

@@ -62,8 +62,11 @@ void Session::run(const engine::Checks& checks) {
   for (const engine::Check& check : checks) {
     if (work().selects(check.name())) names.push_back(check.name());
   }
-  for (const std::string& name : plan(names))
-    finish(name, judge(*std::ranges::find(checks, name, &engine::Check::name), gpu_));
+  auto next = checks.begin();
+  for (const std::string& name : plan(names)) {
+    next = std::ranges::find(next, checks.end(), name, &engine::Check::name);
+    finish(name, judge(*next, gpu_));
+  }
 }
 
 void Session::abandon() { std::_Exit(exit_status::no_context); }  // Tearing down a lost context can hang.
