@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "engine/gl/rejected.hpp"
 #include "probes/glsl/versions.hpp"
 #include "shader/model/log.hpp"
+#include "shader/model/tokens.hpp"
 
 namespace glproof::pipeline {
 namespace {
@@ -27,8 +29,23 @@ bool compiles(GLenum stage, const std::string& source) {
   return succeeded == GL_TRUE;
 }
 
+/// Whether the user's own lines have words that later GLSL took away.
+bool is_old_fashioned(const shader::Code& code) {
+  constexpr std::array<std::string_view, 5> old_words{"gl_FragColor", "gl_FragData", "gl_TexCoord", "varying",
+                                                      "texture2D"};
+  std::string_view rest = code.text;
+  for (const shader::Place& place : code.places) {
+    std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(line.size() + 1);
+    while (place.file >= 0 && !line.empty()) {
+      if (std::ranges::count(old_words, shader::take_token(line)) > 0) return true;
+    }
+  }
+  return false;
+}
+
 /// Tries one pass under one version after another, and keeps the log that is likeliest to be about the shader and not
-/// about the version: the one whose first error lies furthest in.
+/// about the version: the first, or for old-fashioned code the first from a version that has its words.
 class Attempts {
  public:
   Attempts(const gl::Driver& driver, const shader::Pipeline& pipeline, const shader::Pass& pass)
@@ -43,15 +60,14 @@ class Attempts {
                           {GL_FRAGMENT_SHADER, gl::for_this_context(driver_, pass_.fragment.source(version))}};
       return std::make_shared<Linked>(Linked{std::move(program), pass_.fragment.directive(version)});
     } catch (const gl::Declined& refusal) {
-      const bool is_past_vertex = compiles(GL_VERTEX_SHADER, vertex);
-      shader::Log log = shader::read_log(pipeline_, is_past_vertex ? pass_.fragment : pass_.vertex, refusal.log);
-      const std::pair progress(is_past_vertex, log.reach);
-      if (heading_.empty() || (progress > furthest_ && !is_hosts_)) {
+      const bool suits =
+          version.number <= 130 || version == pipeline_.usual_version || !is_old_fashioned(pass_.fragment);
+      if (heading_.empty() || (suits && !has_suited_)) {
         heading_ = fmt::format("{}rejected under #version {}", pipeline_.passes.size() > 1 ? pass_.name + " is " : "",
                                pass_.fragment.directive(version));
-        lines_ = std::move(log.lines);
-        furthest_ = progress;
-        is_hosts_ = version == pipeline_.usual_version;
+        lines_ = shader::read_log(pipeline_, compiles(GL_VERTEX_SHADER, vertex) ? pass_.fragment : pass_.vertex,
+                                  refusal.log);
+        has_suited_ = suits;
       }
       return nullptr;
     }
@@ -74,8 +90,7 @@ class Attempts {
   const shader::Pass& pass_;
   std::string heading_;
   std::vector<report::LogLine> lines_;
-  std::pair<bool, int> furthest_;
-  bool is_hosts_ = false;
+  bool has_suited_ = false;
 };
 
 std::vector<spec::GlslVersion> versions_to_try(const gl::Driver& driver, const shader::Pipeline& pipeline,

@@ -29,7 +29,8 @@ double quickest_pass(engine::Host& host, const std::function<void(int passes)>& 
 double longest_pass(const gl::Driver& driver) { return driver.description().software ? 4 : 0.5; }
 
 double require_short_passes(const PassLimit& limit, const std::function<double(Size)>& seconds_at) {
-  constexpr double beyond_fixed_costs = 0.01;
+  // A busy machine can hold up the smallest pass for tens of milliseconds. The next is still well within the limit.
+  const double beyond_fixed_costs = std::max(0.01, limit.seconds / 20);
   double estimate = 0;
   for (int side = limit.first_side;; side *= 2) {
     const Size size{std::min(side, limit.size.width), std::min(side, limit.size.height)};

@@ -144,8 +144,10 @@ spec::Transfer cheapest_read(const spec::Format& format, const spec::Capabilitie
     GLint layout = 0, type = 0;
     glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_FORMAT, &layout);
     glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_TYPE, &type);
-    if (layout == GL_RGBA && (type == GL_HALF_FLOAT || type == GL_HALF_FLOAT_OES))
-      return {GL_RGBA, static_cast<GLenum>(type)};
+    const bool has_every_channel = layout == GL_RGBA || (layout == GL_RG && format.layout == spec::Layout::rg) ||
+                                   (layout == GL_RED && format.layout == spec::Layout::r);
+    if (has_every_channel && (type == GL_HALF_FLOAT || type == GL_HALF_FLOAT_OES))
+      return {static_cast<GLenum>(layout), static_cast<GLenum>(type)};
   }
   return spec::read_transfer(format, capabilities);
 }

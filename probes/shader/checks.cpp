@@ -53,7 +53,12 @@ class Trial {
   }
 
   void require_quick_frames() {
-    if (!is_quick_) pipeline::require_quick_frames(setting_, size_);
+    try {
+      if (!is_quick_ && too_slow_.empty()) pipeline::require_quick_frames(setting_, size_);
+    } catch (const gl::Unavailable& why) {
+      too_slow_ = why.what();
+    }
+    if (!too_slow_.empty()) throw gl::Unavailable(too_slow_);
     is_quick_ = true;
   }
 
@@ -93,6 +98,7 @@ class Trial {
   pipeline::Setting setting_;
   Size size_ = setting_.options.size.value_or(shader::usual_size);
   bool is_quick_ = false;
+  std::string too_slow_;  ///< Finding that out takes seconds, so it is done once.
   std::optional<shader::Outcome> widest_;
 };
 

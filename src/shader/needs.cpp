@@ -59,8 +59,10 @@ std::string requirements_of(const Pipeline& pipeline, const std::string& name, S
   const auto need_limit = [&](const char* limit, int least) { limits[limit] = std::max(limits[limit], least); };
   const auto add = [&](Source source, const std::vector<std::string>& formats, const char* size_limit) {
     const Size size = size_of(pipeline, source, whole);
-    sources_by_ways[format_ways(formats, operations_for(pipeline, source, size))].push_back(
-        name_of_source(pipeline, source));
+    // Every device has a screen, though not every one promises a texture like it.
+    if (!formats.empty())
+      sources_by_ways[format_ways(formats, operations_for(pipeline, source, size))].push_back(
+          name_of_source(pipeline, source));
     need_limit(size_limit, std::max(size.width, size.height));
   };
   for (int index = 0; index < std::ssize(pipeline.buffers); ++index) {
@@ -68,6 +70,7 @@ std::string requirements_of(const Pipeline& pipeline, const std::string& name, S
     std::vector<std::string> formats{buffer.format.empty() ? buffer.widest : buffer.format};
     if (buffer.format.empty())
       formats.insert(formats.end(), leeway.formats[index].rbegin(), leeway.formats[index].rend());
+    if (buffer.is_screen && buffer.format == "rgba8") formats.clear();
     add({Source::Kind::buffer, index}, formats, size_limit_for(Shape::flat));
   }
   for (int index = 0; index < std::ssize(pipeline.images); ++index) {

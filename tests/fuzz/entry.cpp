@@ -59,7 +59,7 @@ void read_shader(std::string_view bytes) {
   const shader::Pipeline pipeline = shader::unpack(shader::pack(shader::read_pipeline("main", {}, files).pipeline));
   const Size size{5, 3};
   for (const shader::Pass& pass : pipeline.passes) {
-    shader::log_text(shader::read_log(pipeline, pass.fragment, bytes.substr(0, 2000)).lines, pipeline.files);
+    shader::log_text(shader::read_log(pipeline, pass.fragment, bytes.substr(0, 2000)), pipeline.files);
     for (const auto& [name, uniform] : pass.uniforms) shader::uniform_value(pipeline, pass, name, 4, size, {});
   }
   for (const shader::Image& image : pipeline.images) {

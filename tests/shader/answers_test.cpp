@@ -76,7 +76,7 @@ TEST_F(Answers, EightBitsNeverVouchForFloatsAndANpyComparesThemWhole) {
   EXPECT_EQ(verdict(constant("e.frag", "0.5, 0.5, 0.5, 1.0"), "half.png"), Status::broken);
 }
 
-TEST_F(Answers, AnErrorIsFromTheVersionThatGetsFurthest) {
+TEST_F(Answers, AnErrorIsFromAVersionThatSuitsTheCode) {
   const std::string shader = file("w.frag",
                                   "void mainImage(out vec4 c, in vec2 p) {\n  uint h = uint(p.x) * 747796405u;\n"
                                   "  c = vec4(float(h >> 24u) / 255.0);\n  c.r += undeclaredA; c.g += undeclaredB;\n}");
@@ -85,6 +85,12 @@ TEST_F(Answers, AnErrorIsFromTheVersionThatGetsFurthest) {
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, AllOf(HasSubstr(shader + ":4: error: `undeclaredA' undeclared"), Not(HasSubstr(":2:"))));
   }
+  // Mesa gives a syntax error alone, so under an old version the valid line 2 would hide the mistake on line 1.
+  EXPECT_THROW(rendered({file("early.frag", "void mainImage(out vec4 c, vec2 p) { c = oops;\n  uint h = 1u; }")}),
+               std::runtime_error);
+  EXPECT_THAT(said, AllOf(HasSubstr(":1: error: `oops'"), Not(HasSubstr(":2:"))));
+  EXPECT_THROW(rendered({file("old.frag", "void main() { gl_FragColor = vec4(1);\n  oops; }")}), std::runtime_error);
+  EXPECT_THAT(said, AllOf(HasSubstr(":2: error: `oops'"), Not(HasSubstr(":1:"))));
   const std::string vertex = file("bad.vert", "attribute vec4 position;\nvoid main() { gl_Position = oops; }");
   EXPECT_THROW(rendered({gain, "--vertex", vertex}), std::runtime_error);
   EXPECT_THAT(said, HasSubstr(vertex + ":2: error"));
@@ -186,6 +192,9 @@ TEST_F(Answers, GlproofCiMeasuresAndGatesTheUsersShaders) {
   EXPECT_EQ(gate_of("").status, 0);
   EXPECT_EQ(step({"record"}).status, 0);
   EXPECT_EQ(gate_of("// The same\n").status, 0);
+  const Outcome black = gate_of("#define xyxy xyxy * 0.0\n");
+  EXPECT_EQ(black.status, 4);
+  EXPECT_THAT(black.out, HasSubstr("1 shader may mean nothing"));
   const Outcome worse = gate_of("uint unused;\n");
   EXPECT_EQ(worse.status, 1);
   EXPECT_THAT(worse.out, HasSubstr("shader/glow/glsl/100"));

@@ -53,7 +53,7 @@ TEST(Glsl, EachVendorsLogPointsAtTheUsersLine) {
   const std::string line = std::to_string(std::count(whole.begin(), whole.begin() + whole.find("oops"), '\n') + 1);
   for (const std::string& log :
        {"0:" + line + "(5): error: oops", "0(" + line + ") : error: oops", "error: 0:" + line + ": oops\r\n"})
-    EXPECT_THAT(shader::log_text(read_log(pipeline, code, log).lines), ElementsAre("a.frag:5: error: oops")) << log;
+    EXPECT_THAT(shader::log_text(read_log(pipeline, code, log)), ElementsAre("a.frag:5: error: oops")) << log;
 }
 
 TEST(Glsl, IncludesAreFoundBesideTheIncluderAndThenInTheGivenFolders) {

@@ -123,6 +123,17 @@ class ViewerTest(unittest.TestCase):
         file.write_text(painting("texture(iChannel0, pixel) + vec4(0, 0.1, 0, 1)"))
         self.wait_for(lambda: self.pixel(50, 50) == GREEN)
 
+    def test_a_pipeline_is_reloaded_when_a_file_that_it_includes_is_saved(self) -> None:
+        (self.folder / "paint.glsl").write_text("#define PAINT uvec4(255, 0, 0, 255)")
+        (self.folder / "paint.frag").write_text(
+            '#version 330\n#include "paint.glsl"\nout uvec4 c;\nvoid main() { c = PAINT; }')
+        file = self.folder / "live.json"
+        file.write_text('{"buffers": {"b": {"size": "4x4"}}, "passes": [{"fragment": "paint.frag", "output": "b"}]}')
+        self.view(str(file))
+        self.wait_for(lambda: self.pixel(50, 50) == RED)
+        (self.folder / "paint.glsl").write_text("#define PAINT uvec4(0, 255, 0, 255)")
+        self.wait_for(lambda: self.pixel(50, 50) == GREEN)
+
     def test_without_a_display_it_says_so(self) -> None:
         bare = {name: value for name, value in os.environ.items() if not name.endswith("DISPLAY")}
         outcome = subprocess.run([os.environ["GLPROOF"], "view", "life"], env=bare, capture_output=True, text=True)

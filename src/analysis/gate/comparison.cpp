@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "analysis/gate/claims.hpp"
@@ -83,6 +84,28 @@ void add_doubts_on_runs(Comparison& comparison, const RunSet& base, const RunSet
   }
 }
 
+/// A user's shader that has come to draw nothing keeps its verdicts, and may well get faster.
+void add_doubts_on_meaning(Comparison& comparison, const RunSet& base, const RunSet& candidate) {
+  const auto names_in = [](const RunSet& side, bool has_warnings) {
+    std::set<std::string_view> names;
+    for (const Run& run : side.runs()) {
+      for (const Outcome* outcome : *run.outcomes) {
+        if (outcome->has_warnings == has_warnings) names.insert(outcome->name);
+      }
+    }
+    return names;
+  };
+  const std::set<std::string_view> doubtful = names_in(candidate, true);
+  if (doubtful.empty()) return;
+  const std::set<std::string_view> was_sound = names_in(base, false), was_doubtful = names_in(base, true);
+  const auto is_new = [&](std::string_view name) { return was_sound.contains(name) && !was_doubtful.contains(name); };
+  if (const auto count = std::ranges::count_if(doubtful, is_new)) {
+    comparison.doubts.push_back(fmt::format(
+        "The new runs of {} may mean nothing, unlike the baseline's. `glproof shader` gives the reason and the remedy.",
+        counted(count, "shader")));
+  }
+}
+
 void add_notes(Comparison& comparison, const Excuses& excuses) {
   if (const std::size_t count = sum_of(comparison, &Section::only_base)) {
     comparison.notes.push_back(
@@ -138,6 +161,7 @@ Comparison compare(const RunSet& base, const RunSet& candidate, const Policy& po
   }
   if (!policy.verdicts_only) add_doubts_on_speeds(comparison, candidate);
   add_doubts_on_runs(comparison, base, candidate);
+  add_doubts_on_meaning(comparison, base, candidate);
   add_notes(comparison, excuses);
   return comparison;
 }

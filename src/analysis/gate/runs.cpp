@@ -39,14 +39,14 @@ void RunSet::add(const report::Report& report, const std::filesystem::path& file
 
 void RunSet::add_run(const report::Report& report, const report::Context& context) {
   std::vector<const Outcome*> outcomes;
-  const auto add_outcome = [&](const std::string& name, Half half, const report::Verdict& verdict) {
+  const auto add_outcome = [&](const std::string& name, Half half, const report::Verdict& verdict, bool has_warnings) {
     const std::string detail = has_run(verdict.status) ? "" : verdict.detail;
-    outcomes.push_back(&*outcomes_.insert({name, half, verdict.status, detail}).first);
+    outcomes.push_back(&*outcomes_.insert({name, half, verdict.status, detail, has_warnings}).first);
   };
-  for (const auto& [name, check] : context.checks) add_outcome(name, Half::checks, check);
+  for (const auto& [name, check] : context.checks) add_outcome(name, Half::checks, check, !check.warnings.empty());
   std::vector<Speed> speeds;
   for (const auto& [name, benchmark] : context.benchmarks) {
-    add_outcome(name, Half::benchmarks, benchmark);
+    add_outcome(name, Half::benchmarks, benchmark, false);
     if (const std::optional<double> speed = speed_of(benchmark)) {
       speeds.push_back({outcomes.back()->name, *speed, quick_time_of(benchmark), benchmark.workload_version,
                         &*settings_.insert(benchmark.settings).first});

@@ -25,6 +25,7 @@ struct Outcome {
   Half half;
   report::Status status;
   std::string detail;  ///< Empty if it ran and was right.
+  bool has_warnings = false;
   auto operator<=>(const Outcome&) const = default;
 };
 

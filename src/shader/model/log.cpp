@@ -4,11 +4,9 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <limits>
 #include <optional>
 
 #include "core/base/text.hpp"
-#include "shader/model/tokens.hpp"
 
 namespace glproof::shader {
 namespace {
@@ -33,20 +31,19 @@ std::optional<Located> located(const std::string& text) {
 
 }  // namespace
 
-Log read_log(const Pipeline& pipeline, const Code& code, std::string_view text) {
-  Log log{.reach = std::numeric_limits<int>::max()};
+std::vector<report::LogLine> read_log(const Pipeline& pipeline, const Code& code, std::string_view text) {
+  std::vector<report::LogLine> log;
   while (!text.empty()) {
     const std::string_view whole_line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(whole_line.size() + 1, text.size()));
     const std::string line = without_trailing_space(start_of(whole_line, 500));
     const std::optional<Located> found = located(line);
     if (!found) {
-      if (!line.empty()) log.lines.push_back({.message = line});
+      if (!line.empty()) log.push_back({.message = line});
       continue;
     }
-    if (lower_case(next_token(found->message)) != "warning") log.reach = std::min(log.reach, found->line);
     const Place place = code.place_of(found->line);
-    log.lines.push_back({place.file < 0 ? "" : pipeline.files[place.file].name, place.line, found->message});
+    log.push_back({place.file < 0 ? "" : pipeline.files[place.file].name, place.line, found->message});
   }
   return log;
 }

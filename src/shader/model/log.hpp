@@ -11,13 +11,8 @@
 // Compilers' logs. Drivers disagree on what #line means, so the numbers are put right afterwards.
 namespace glproof::shader {
 
-struct Log {
-  std::vector<report::LogLine> lines;
-  int reach = 0;  ///< The line of the whole source that the first error is at, or a large number if it has no place.
-};
-
 /// A driver's log about `code`, with each message at the user's own file and line.
-Log read_log(const Pipeline& pipeline, const Code& code, std::string_view text);
+std::vector<report::LogLine> read_log(const Pipeline& pipeline, const Code& code, std::string_view text);
 
 /// Lines for a terminal, each place as PATH:LINE, which editors can follow. Without `files`, a file goes by its name.
 std::vector<std::string> log_text(std::span<const report::LogLine> log, std::span<const SourceFile> files = {});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -22,7 +24,9 @@ inline std::optional<report::Placed> member_of(const report::Placed& object, std
 /// A number too comes as text. Empty if it is absent.
 inline std::string text_of(const report::Placed& object, std::string_view key) {
   const auto member = member_of(object, key);
-  return !member ? "" : member->value.is_number() || member->value.is_boolean() ? member->value.dump() : member->text();
+  if (!member) return "";
+  if (member->value.is_number()) return fmt::format("{}", member->number());
+  return member->value.is_boolean() ? member->value.dump() : member->text();
 }
 
 inline bool is_true(const report::Placed& object, std::string_view key) {

@@ -127,12 +127,13 @@ class ShadertoyReader {
 
     // The site puts `main` first, where a shader's macros cannot reach it. It once came last, for a macro to fill.
     const Part code = code_of(pass, name), main = shadertoy_main(name == "image");
-    const Part declarations = shadertoy_declarations(channels), prototype{"void mainImage(out vec4 c, in vec2 f);"};
+    const Part prototype{"void mainImage(out vec4 c, in vec2 f);"};
+    Part declarations = shadertoy_declarations(channels);
+    // The site gives the image these, for debugging. Here they mark no pixel.
+    if (name == "image") declarations.text += "void st_assert(bool holds) {}\nvoid st_assert(bool holds, int color) {}";
     Draft draft{name, builder_.stage({declarations, prototype, main, common_, code}), builder_.vertex_stage()};
-    if (!draft.fragment.functions.contains("mainImage") && code.text.find("#define mainImage") != std::string::npos &&
-        (common_.text + code.text).find("void mainImage") == std::string::npos) {
+    if (!draft.fragment.functions.contains("mainImage"))
       draft.fragment = builder_.stage({declarations, common_, code, main});
-    }
 
     // A macro can paste a channel's name together, so one that is given is fed even if the code never spells it.
     for (const Sampler& channel : channels) {

@@ -1,0 +1,1 @@
+glproof_executable(pipeline-baseline glproof::session glproof::pipeline glproof::shader_files)
