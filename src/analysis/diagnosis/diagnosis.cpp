@@ -42,8 +42,11 @@ void conclude_from_problems(Diagnosis& diagnosis) {
   for (const Problem& problem : diagnosis.problems) {
     if (std::ranges::count(activities, problem.activity) == 0) activities.push_back(problem.activity);
   }
-  diagnosis.answer =
-      fmt::format("This driver has {}, in {}.", counted(diagnosis.problems.size(), "problem"), word_list(activities));
+  constexpr std::size_t most_named = 2;
+  const bool has_more = activities.size() > most_named;
+  activities.resize(std::min(activities.size(), most_named));
+  diagnosis.answer = fmt::format("This driver has {}, {} {}.", counted(diagnosis.problems.size(), "problem"),
+                                 has_more ? "the first of them in" : "in", word_list(activities));
   diagnosis.action =
       "If an application goes wrong in such a way, try a newer driver, or send this report to its developers.";
 }
