@@ -19,7 +19,9 @@ class BusyDraws {
   explicit BusyDraws(Gpu& gpu) : gpu_(gpu), canvas_(gpu.driver, {largest_side, largest_side}), program_(compiled()) {
     constexpr int most_rounds = 1 << 15;
     // The first run compiles, so each setting runs twice.
-    while (std::min(run(), run()) < Milliseconds(20) && rounds_ < most_rounds) {
+    constexpr Milliseconds enough{20}, aim{25};
+    Milliseconds taken{};
+    while ((taken = std::min(run(), run())) < enough && rounds_ < most_rounds) {
       if (side_ < largest_side) {
         side_ *= 2;
       } else {
@@ -27,6 +29,7 @@ class BusyDraws {
         program_ = compiled();
       }
     }
+    rows_share_ = std::min(1.0, aim / taken);  // Each step is fourfold, and these checks hold up all others.
   }
 
   /// Returns the wall time. Each draw inverts the last, so none can be dropped, and an odd number leaves white.
@@ -34,7 +37,7 @@ class BusyDraws {
       const std::function<void()>& before = [] {}, const std::function<void()>& after = [] {}) {
     constexpr int draws = 5;
     canvas_.begin();
-    glViewport(0, 0, side_, side_);
+    glViewport(0, 0, side_, std::max(4, static_cast<int>(side_ * rows_share_)));
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ZERO);
     program_.use();
@@ -59,6 +62,7 @@ class BusyDraws {
 
   Gpu& gpu_;
   int side_ = 16, rounds_ = 8;
+  double rows_share_ = 1;
   gl::Canvas canvas_;
   gl::Program program_;
 };

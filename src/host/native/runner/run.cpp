@@ -65,11 +65,12 @@ ContextJob job_for(const Settings& settings, const Device& device, report::Conte
   return {context, std::move(job)};
 }
 
-/// Splits a long job, so that it keeps every core busy.
-void add_in_parts(std::vector<ContextJob>& jobs, const ContextJob& whole, unsigned most_parts) {
+/// Splits a job that has more than `fair_share` checks, so that it keeps every core busy.
+void add_in_parts(std::vector<ContextJob>& jobs, const ContextJob& whole, std::size_t fair_share) {
   constexpr std::size_t least_part = 64;  // Each part pays for a context and for the shared shaders.
   const std::vector<std::string>& names = whole.job.names;
-  const std::size_t parts = std::clamp<std::size_t>(names.size() / least_part, 1, most_parts);
+  const std::size_t parts =
+      std::max<std::size_t>(std::min(names.size() / least_part, names.size() / fair_share + 1), 1);
   for (std::size_t part = 0; part < parts; ++part) {
     const std::size_t first = names.size() * part / parts, end = names.size() * (part + 1) / parts;
     Job& job = jobs.emplace_back(whole).job;
@@ -137,6 +138,9 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
   std::ranges::stable_sort(batches, std::greater(), [](const Batch& batch) { return batch.names.size(); });
   constexpr unsigned most_at_once = 16;  // Each child has a context, and a software driver's are large.
   const unsigned at_once = std::min(uv_available_parallelism(), most_at_once);
+  std::size_t count = 0;
+  for (const Batch& batch : batches) count += batch.names.size() * report.contexts.size();
+  const std::size_t fair_share = count / (2 * at_once) + 1;
   std::vector<ContextJob> shared, alone;
   // Core comes last, when a driver's shader cache has what the compatibility profile compiled.
   for (std::size_t left = report.contexts.size(); left > 0; --left) {
@@ -148,7 +152,7 @@ void run_checks(const Settings& settings, const Device& device, report::Report& 
     for (const auto& [probe, runs_alone, names, after] : batches) {
       ContextJob whole = job_for(settings, device, context, probe, names);
       whole.job.options.after = after;
-      add_in_parts(runs_alone ? alone : shared, whole, at_once);
+      add_in_parts(runs_alone ? alone : shared, whole, fair_share);
     }
   }
   Progress progress("Checking", count_results(shared) + count_results(alone));
