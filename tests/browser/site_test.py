@@ -93,8 +93,8 @@ class SiteTest(PageTest):
 
     def test_one_report_opens_on_its_answer(self) -> None:
         self.open(self.build("single", [sample_reports.run(3)]))
-        self.assertEqual(self.texts(".banner strong"), ["✕ This driver has 1 problem, in blending into rgba16f textures.",
-                                                        "Software renderer. "])
+        self.assertEqual(self.texts(".banner strong"),
+                         ["✕ This driver has 1 problem, in blending into rgba16f textures.", "Software renderer. "])
         self.assertIn("1 G±10%1 µs500 ns8 GB25%2.0e-3CPU-bound", self.page())
         self.assertEqual(self.texts("h2")[-1], "Advice")
 

@@ -90,7 +90,8 @@ Problem describe_problem(Cause cause, const report::Report& report) {
 
 Problem describe_unusable(Cause faults, const report::Report& report) {
   const std::vector<std::string> basics = basic_checks();
-  std::ranges::stable_partition(faults, [&](const Fault& fault) { return std::ranges::count(basics, fault.name) > 0; });
+  std::stable_partition(faults.begin(), faults.end(),
+                        [&](const Fault& fault) { return std::ranges::count(basics, fault.name) > 0; });
   const std::vector<Api> failing = apis_of(faults);
   std::vector<Api> sound;
   for (const report::Context& context : report.contexts) {

@@ -54,13 +54,15 @@ export function limitsGiven(state, units) {
   const names = chosenLimits(state);
   if (names.length === 0) return names;
   const sets = distinct(units.flatMap((unit) => unit.contexts.map((context) => context.limits)));
-  const [firsts, isVaried] = [new Map(), new Set()];
+  const lowest = new Float64Array(data.limits.length).fill(Infinity);
+  const highest = new Float64Array(data.limits.length).fill(-Infinity);
   for (const pairs of sets.map((set) => data.limitSets[set])) {
     for (let i = 0; i < pairs.length; i += 2) {
-      const first = firsts.get(pairs[i]);
-      if (first === undefined) firsts.set(pairs[i], pairs[i + 1]);
-      else if (first !== pairs[i + 1]) isVaried.add(pairs[i]);
+      lowest[pairs[i]] = Math.min(lowest[pairs[i]], pairs[i + 1]);
+      highest[pairs[i]] = Math.max(highest[pairs[i]], pairs[i + 1]);
     }
   }
-  return names.filter((name) => (state.differences ? isVaried : firsts).has(limitPlaces.get(name)));
+  const isShown = (place = -1) =>
+    state.differences ? lowest[place] < highest[place] : lowest[place] <= highest[place];
+  return names.filter((name) => isShown(limitPlaces.get(name)));
 }

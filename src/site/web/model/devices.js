@@ -3,7 +3,7 @@
 import { answersOf } from "./answers.js";
 import { contextsOf, data, isInBrowser, isVerified, labelsOf } from "./data.js";
 import { distinct } from "./lists.js";
-import { deviceRater } from "./search.js";
+import { deviceSearch } from "./search.js";
 import { count } from "./words.js";
 
 /** @param {Report} report @param {Context[]} contexts @returns {Unit} */
@@ -22,8 +22,8 @@ const namesOf = ({ report, contexts: [{ vendor, gpu, driver, strings }] }) => [
   gpu,
   driver,
   strings[1],
-  strings[2],
   report.model,
+  strings[2],
 ];
 
 /** The value of the filter `api` that stands for both WebGLs. */
@@ -33,7 +33,7 @@ export const ANY_WEBGL = "webgl";
 export function chosenUnits(state) {
   everyUnit =
     everyUnit ?? data.reports.flatMap((report) => (report.contexts.length ? [unitOf(report, contextsOf(report))] : []));
-  const rate = deviceRater(state.device ?? "");
+  const { matches } = deviceSearch(state.device ?? "");
   const chosen = everyUnit.filter((unit) => {
     const { report } = unit;
     const { vendor, gpu, driver, isNoHardware } = unit.contexts[0];
@@ -45,7 +45,7 @@ export function chosenUnits(state) {
       (!state.vendor || vendor === state.vendor) &&
       (!state.gpu || gpu === state.gpu) &&
       (!state.driver || driver === state.driver) &&
-      (!state.device || rate(namesOf(unit)) > 0)
+      (!state.device || matches(namesOf(unit)))
     );
   });
   if (state.api === ANY_WEBGL) return chosen.filter((unit) => isInBrowser(unit.contexts[0]));
@@ -69,8 +69,9 @@ export function countedUnits(state) {
  * @param {string} search
  */
 export function byInterest(units, search) {
-  const rate = deviceRater(search);
-  const rank = (/** @type {Unit} */ unit) => (search ? 2 * rate(namesOf(unit)) : 0) + Number(isVerified(unit.report));
+  const { isExact } = deviceSearch(search);
+  const rank = (/** @type {Unit} */ unit) =>
+    (search && isExact(namesOf(unit)) ? 2 : 0) + Number(isVerified(unit.report));
   return units
     .map((unit) => ({ unit, merit: rank(unit), created: unit.report.created }))
     .sort((a, b) => b.merit - a.merit || Number(b.created > a.created) - Number(b.created < a.created))

@@ -29,11 +29,11 @@ function wordTest(wanted, isBeingTyped) {
 }
 
 /**
- * Rates the names of a device: 0 if they do not match, 2 if one is just what was typed, and otherwise 1. A number must
- * follow the word that it follows in the search, so "Pixel 4" is no Pixel 6 with a driver 4.
+ * Tests for the names of a device: whether they match, and whether one is just what was typed. A number must follow the
+ * word that it follows in the search, so "Pixel 4" is no Pixel 6 with a driver 4.
  * @param {string} search
  */
-export function deviceRater(search) {
+export function deviceSearch(search) {
   const wanted = wordsOf(search);
   /** @type {{hint: string, tests: ((word: string) => boolean)[]}[]} */
   const phrases = [];
@@ -56,10 +56,9 @@ export function deviceRater(search) {
     }
     return found;
   };
-  return (/** @type {string[]} */ names) => {
-    const found = names.map(examine);
-    if (!phrases.every((_, i) => found.some(({ holds }) => holds[i]))) return 0;
-    return found.some(({ isExact }) => isExact) ? 2 : 1;
+  return {
+    matches: (/** @type {string[]} */ names) => phrases.every((_, i) => names.some((name) => examine(name).holds[i])),
+    isExact: (/** @type {string[]} */ names) => names.some((name) => examine(name).isExact),
   };
 }
 
