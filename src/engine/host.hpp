@@ -23,6 +23,9 @@ class Host {
   /// The step of that clock, where it is large enough to matter.
   virtual double clock_tick() { return 0; }
 
+  /// What `wait_for_gpu` takes beyond the work itself, likewise.
+  virtual double wait_latency() { return 0; }
+
   /// This thread's CPU time, likewise. It stands still on a host that cannot tell.
   virtual double thread_time() = 0;
 

@@ -31,7 +31,7 @@ Measurement::Measurement(engine::Host& host, Simulation& simulation, Renderer re
       traits_(simulation.traits()),
       renderer_(renderer),
       timer_(std::move(timer)),
-      least_wall_(std::max(shortest_sample, ticks_per_sample * host.clock_tick())) {
+      least_wall_(std::max(shortest_sample, ticks_per_sample * (host.clock_tick() + host.wait_latency()))) {
   constexpr double longest_sample = 0.25;
   if (least_wall_ > longest_sample) throw too_coarse(host);
   untimed([this] { seed(); });

@@ -22,7 +22,8 @@ class Measurement {
   /// In seconds. No sample is shorter, unless a simulation without a replay reaches its horizon sooner.
   static constexpr double shortest_sample = 0.01;
 
-  /// On a coarse clock a sample also lasts so many ticks. Where it cannot last the fewest, there is no result.
+  /// On a coarse clock a sample also lasts so many ticks and waits. Where it cannot last the fewest, there is no
+  /// result.
   static constexpr int ticks_per_sample = 100, fewest_ticks = 20;
 
   /// Warms up, and chooses how many passes make a sample.

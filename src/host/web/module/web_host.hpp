@@ -16,6 +16,7 @@ class WebHost final : public engine::Host {
   void wait_for_gpu() override;
   double now() override;
   double clock_tick() override;
+  double wait_latency() override { return 3e-4; }  // A few messages to the GPU process and back.
   double thread_time() override { return 0; }
   double memory_budget() override;
   void emit(const engine::Event& event) override;
