@@ -34,7 +34,8 @@ include(cmake/glad.cmake)
 foreach(folder src/core/base src/core/report src/core/spec src/core/reference
                src/engine/gl src/engine/check src/engine/timing src/engine/run
                src/cases/format src/cases/run src/cases/sweep
-               src/shader src/shader/model src/shader/read probes bench/workloads bench/scenes bench/pipeline bench/suite
+               src/shader src/shader/model src/shader/read src/shader/machine src/shader/spirv src/shader/execute src/shader/audit
+               probes bench/workloads bench/scenes bench/pipeline bench/suite
                src/analysis/identity src/analysis/query src/analysis/advice src/analysis/diagnosis src/site)
   add_subdirectory(${folder})
 endforeach()
@@ -46,7 +47,8 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
-foreach(folder host/native/system host/native/protocol host/native/backend host/native/session
+foreach(folder host/native/system host/native/child host/native/glslang host/native/cpu
+               host/native/protocol host/native/backend host/native/session
                host/native/image host/native/shader_files host/native/probes host/native/runner host/native/viewer
                host/native/http host/native/web_page host/native/browser host/web/ledger host/web/order
                analysis/store analysis/import analysis/fleet analysis/stats analysis/history analysis/gate

@@ -2,7 +2,7 @@
 # in a folder of their own, since /usr/include also holds glibc's headers.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder fmt nlohmann glm boost range concepts meta std stb)
+foreach(folder fmt nlohmann glm boost range concepts meta std stb spirv)
   file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
 endforeach()
 # As a last resort, since one of those folders is named like the standard header <concepts>.

@@ -7,6 +7,7 @@
 
 #include "bench/pipeline/expected.hpp"
 #include "bench/pipeline/run.hpp"
+#include "bench/pipeline/verifier.hpp"
 
 namespace glproof::pipeline {
 namespace {
@@ -29,7 +30,8 @@ struct Subject {
   std::string format;
 };
 
-/// Verified only where --expect says what should come of it: whole frames, at that size and in its own formats.
+/// Held to --expect where that says what should come of it: whole frames, at that size and in its own formats.
+/// Otherwise it is held to the CPU's answer.
 class TimedShader : public workloads::Simulation {
  public:
   TimedShader(workloads::Resources& resources, const scenes::SceneOptions& options, const Subject& subject, Size size)
@@ -39,7 +41,7 @@ class TimedShader : public workloads::Simulation {
     const Programs& programs = setting_.programs();
     const shader::Formats own = setting_.own_formats(size);
     const shader::Formats formats = subject.format.empty() ? own : shader::Formats{subject.format};
-    has_answer_ = setting_.model.expected && options.size == size && formats == own && !pass_;
+    is_expected_ = setting_.model.expected && options.size == size && formats == own && !pass_;
     run_ = std::make_unique<Run>(setting_, programs, formats, size);
     // A pass alone then reads what the first frames left, and not zeros.
     if (pass_) run_->finish(std::max(0, options.frames - 4));
@@ -49,7 +51,7 @@ class TimedShader : public workloads::Simulation {
     double bytes = 0;
     for (int pass = 0; pass < std::ssize(setting_.model.passes); ++pass)
       bytes += pass_.value_or(pass) == pass ? run_->bytes_moved_by(pass) : 0;
-    return {has_answer_ ? setting_.options.frames : 1024, bytes};
+    return {is_expected_ ? setting_.options.frames : 1024, bytes};
   }
 
   void reset() override {
@@ -61,9 +63,9 @@ class TimedShader : public workloads::Simulation {
     for (; passes > 0; --passes) run_->draw_alone(*pass_, setting_.model.passes[*pass_].repeat);
   }
 
-  /// The answer is for the last frame, so this goes on to it, and then comes back by the same way.
+  /// The expected image is of the last frame, so this goes on to it, and then comes back by the same way.
   void check(int passes) override {
-    if (!has_answer_) return;
+    if (!is_expected_) return check_on_cpu(passes);
     run_->finish();
     is_verified_ = expect_result(setting_, run_->shown().read()).is_whole;
     if (passes == setting_.options.frames) return;
@@ -72,7 +74,8 @@ class TimedShader : public workloads::Simulation {
   }
 
   std::unique_ptr<timing::Replay> record() override {
-    return has_answer_ ? run_->record() : std::make_unique<Restart>(*this);
+    if (!is_expected_ && (pass_ || !is_verified_)) return std::make_unique<Restart>(*this);
+    return is_expected_ || must_repeat_ ? run_->record() : nullptr;
   }
 
   void annotate(report::Benchmark& result) override {
@@ -80,10 +83,35 @@ class TimedShader : public workloads::Simulation {
   }
 
  private:
+  /// Draws the last timed frame again, so that the CPU can judge its draws. What was timed must have ended the same.
+  void check_on_cpu(int passes) {
+    if (is_beyond_cpu_ || passes == 0) return;
+    constexpr int most_pixels = 1 << 12;
+    Verifier verifier(setting_, setting_.programs(), *run_, most_pixels);
+    bool repeats = true;
+    if (pass_) {
+      verifier.judge_draw(*pass_);
+    } else {
+      const shader::Pixels timed = run_->shown().read();
+      run_->restart_at(passes - 1);
+      verifier.judge_frame();
+      const shader::Pixels judged = run_->shown().read();
+      repeats = timed.data == judged.data;
+      if (!repeats && verifier.is_verified() && !verifier.meets_undefined()) {
+        run_->restart_at(passes);
+        if (run_->shown().read().data == judged.data)
+          throw gl::Wrong("the timed frames", "what two other runs of them drew", "another picture");
+      }
+    }
+    is_verified_ = repeats && verifier.is_verified();
+    is_beyond_cpu_ = !is_verified_;
+    must_repeat_ = !verifier.meets_undefined();
+  }
+
   Setting setting_;
   std::optional<int> pass_;
   std::unique_ptr<Run> run_;
-  bool has_answer_ = false, is_verified_ = false;
+  bool is_expected_ = false, is_verified_ = false, is_beyond_cpu_ = false, must_repeat_ = false;
 };
 
 }  // namespace

@@ -61,8 +61,8 @@ void Buffer::swap() {
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-shader::Pixels Buffer::read() const {
-  glBindFramebuffer(GL_FRAMEBUFFER, sides_[newest_].framebuffer.id());
+shader::Pixels Buffer::read(Side side) const {
+  glBindFramebuffer(GL_FRAMEBUFFER, sides_[side == Side::newer ? newest_ : older_side()].framebuffer.id());
   gl::throw_on_error("drawing");
   const spec::Transfer transfer = workloads::cheapest_read(format_, resources_.driver().capabilities());
   resources_.require_memory(static_cast<double>(size_.area()) * (transfer.type == GL_UNSIGNED_BYTE ? 4 : 16));

@@ -31,7 +31,8 @@ class Buffer {
   /// After a draw. It may use the active texture unit.
   void swap();
 
-  [[nodiscard]] shader::Pixels read() const;
+  enum class Side { newer, older };
+  [[nodiscard]] shader::Pixels read(Side side = Side::newer) const;
 
   /// Puts a new texture in its place, which then needs a `reset`.
   workloads::RenderTexture take_newest();

@@ -58,7 +58,7 @@ class Attempts {
     try {
       gl::Program program{{GL_VERTEX_SHADER, vertex},
                           {GL_FRAGMENT_SHADER, gl::for_this_context(driver_, pass_.fragment.source(version))}};
-      return std::make_shared<Linked>(Linked{std::move(program), pass_.fragment.directive(version)});
+      return std::make_shared<Linked>(Linked{std::move(program), pass_.fragment.directive(version), version});
     } catch (const gl::Declined& refusal) {
       const bool suits =
           version.number <= 130 || version == pipeline_.usual_version || !is_old_fashioned(pass_.fragment);

@@ -16,6 +16,7 @@ namespace glproof::pipeline {
 struct Linked {
   gl::Program program;
   std::string version;
+  spec::GlslVersion glsl;
   std::uint64_t set_by = 0;  ///< Which `Uniforms` its values are from.
 };
 

@@ -11,15 +11,17 @@ namespace {
 
 using Corner = std::array<glm::vec4, 4>;  ///< In the order of Attribute::Meaning.
 
-Corner corner_at(float s, float t) {
-  return {{{2 * s - 1, 2 * t - 1, 0, 1}, {s, t, 0, 1}, {1, 1, 1, 1}, {0, 0, 1, 0}}};
+Corner corner_at(int index) {
+  Corner corner;
+  for (int i = 0; i < 4; ++i) corner[i] = quad_attribute(static_cast<shader::Attribute::Meaning>(i), index);
+  return corner;
 }
 
 }  // namespace
 
 Quad::Quad(const gl::Driver& driver) {
   if (driver.has(spec::rules::vertex_arrays)) array_.emplace();
-  const std::array corners{corner_at(0, 0), corner_at(1, 0), corner_at(0, 1), corner_at(1, 1)};
+  const std::array corners{corner_at(0), corner_at(1), corner_at(2), corner_at(3)};
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners.data(), GL_STATIC_DRAW);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bench/pipeline/clock.hpp"
 #include "bench/workloads/texture_replay.hpp"
 #include "core/spec/rules.hpp"
 #include "engine/check/judge.hpp"
@@ -110,12 +111,7 @@ void Run::end_draws() {
   for (const GLenum capability : switches_) glDisable(capability);
 }
 
-shader::Moment Run::steady_moment() const {
-  const scenes::SceneOptions& options = setting_.options;
-  const double start = std::max(0.0, options.time.value_or(0) - (options.frames - 1.0) / shader::frame_rate);
-  const auto [x, y] = options.pointer.value_or(std::array<double, 2>{});
-  return {frames_, start + 1.0 * frames_ / shader::frame_rate, {x, y}, options.pointer.has_value()};
-}
+shader::Moment Run::steady_moment() const { return clock_of(setting_.options).at(frames_); }
 
 void Run::step(shader::Moment moment) {
   moment.frame = frames_++;
@@ -134,8 +130,19 @@ void Run::draw_alone(int pass, int draws) {
   end_draws();
 }
 
+void Run::step_by(const std::function<void(int pass)>& draw_pass) {
+  for (int pass = 0; pass < std::ssize(steps_); ++pass) draw_pass(pass);
+  ++frames_;
+}
+
 void Run::skip_what_is_forgotten() {
   if (!shader::has_memory(setting_.model)) frames_ = setting_.options.frames - 1;
+}
+
+void Run::restart_at(int frame) {
+  reset();
+  if (!shader::has_memory(setting_.model)) frames_ = frame;
+  advance(frame - frames_);
 }
 
 void Run::finish(int frames_left, const std::function<void()>& after_each) {
@@ -148,21 +155,13 @@ void Run::finish(int frames_left, const std::function<void()>& after_each) {
 
 shader::Outcome Run::outcome(Keep keep, const std::function<void()>& after_each) {
   const shader::Pipeline& model = setting_.model;
-  const auto is_blank = [&](Source source) {
-    if (source.kind == Source::Kind::buffer) return shader::is_blank(buffers_[source.index].read());
-    const shader::Image& image = model.images[source.index];
-    return image.stand_in == shader::StandIn::nothing ||
-           (image.stand_in == shader::StandIn::none && shader::is_blank(image.pixels));
-  };
+  const auto is_blank = [&](int buffer) { return shader::is_blank(buffers_[buffer].read()); };
   finish(1, after_each);
   shader::Outcome outcome;
   std::vector<Source> filled;
   for (int pass = 0; pass < std::ssize(steps_); ++pass) {
-    for (const shader::Input& input : steps_[pass].uniforms.inputs()) {
-      if (std::ranges::count(filled, input.source) > 0) continue;
-      std::erase_if(outcome.blank_inputs, [&](const shader::Input& other) { return other.source == input.source; });
-      is_blank(input.source) ? outcome.blank_inputs.push_back(input) : filled.push_back(input.source);
-    }
+    for (const shader::Input& input : steps_[pass].uniforms.inputs())
+      outcome.note_input(model, input, filled, is_blank);
     for (const std::string& name : steps_[pass].uniforms.unset()) {
       if (std::ranges::count(outcome.unset_uniforms, name) == 0) outcome.unset_uniforms.push_back(name);
     }

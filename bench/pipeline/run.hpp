@@ -33,6 +33,12 @@ class Run {
   /// Draws one pass so many times, as it would be in the next frame, and leaves the others out.
   void draw_alone(int pass, int draws);
 
+  /// The next frame of a steady clock, whose passes the caller draws.
+  void step_by(const std::function<void(int pass)>& draw_pass);
+
+  /// From the start to just before that frame, leaving out the frames that it cannot depend on.
+  void restart_at(int frame);
+
   /// Passes over the frames that the options' last one cannot depend on.
   void skip_what_is_forgotten();
 
@@ -46,6 +52,9 @@ class Run {
   shader::Outcome outcome(
       Keep keep, const std::function<void()>& after_each = [] {});
 
+  [[nodiscard]] int frames() const { return frames_; }
+  [[nodiscard]] Size whole() const { return whole_; }
+  [[nodiscard]] Buffer& buffer(int index) { return buffers_[index]; }
   [[nodiscard]] Buffer& shown() { return buffers_[setting_.model.shown]; }
 
   /// The least that a pass must read and write of the buffers in a frame.

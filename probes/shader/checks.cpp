@@ -7,6 +7,7 @@
 
 #include "bench/pipeline/expected.hpp"
 #include "bench/pipeline/run.hpp"
+#include "bench/pipeline/verifier.hpp"
 #include "probes/vocabulary.hpp"
 
 namespace glproof::probes {
@@ -74,8 +75,8 @@ class Trial {
   Observation run(const pipeline::Programs& programs) {
     const shader::Pipeline& model = setting_.model;
     require_quick_frames();
-    const shader::Outcome outcome =
-        Run(setting_, programs, setting_.own_formats(size_), size_).outcome(Run::Keep::result);
+    Run run(setting_, programs, setting_.own_formats(size_), size_);
+    const shader::Outcome outcome = run.outcome(Run::Keep::result);
     const std::set<std::string> formats(outcome.formats.begin(), outcome.formats.end());
     Observation seen{.detail = fmt::format("{} frames of {} in {} under #version {}", setting_.options.frames,
                                            size_text(size_), fmt::join(formats, ", "), programs.versions()),
@@ -87,7 +88,14 @@ class Trial {
       return image.stand_in != shader::StandIn::none && image.stand_in < shader::StandIn::nothing;
     };
     if (std::ranges::any_of(model.images, is_made_up)) seen.detail += "; with generated stand-ins for its images";
-    if (!model.expected) return seen;
+    if (!model.expected) {
+      resources_.host().emit(engine::Alive{});
+      pipeline::Verifier verifier(setting_, programs, run, shader::usual_size.area());
+      verifier.judge_run();
+      seen.is_verified = verifier.is_verified();
+      seen.detail += "; " + verifier.remark();
+      return seen;
+    }
     const pipeline::Match match = pipeline::expect_result(setting_, outcome.buffers[model.shown]);
     seen.is_verified = match.is_whole;
     if (!match.remark.empty()) seen.detail += "; " + match.remark;

@@ -12,7 +12,7 @@
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
 #include "core/base/text.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/system/files.hpp"
 
 namespace glproof::cli {

@@ -11,7 +11,7 @@
 #include "cli/ab_drivers.hpp"
 #include "cli/gate_options.hpp"
 #include "cli/run_options.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 
 namespace glproof::cli {
 

@@ -13,6 +13,7 @@ void add_explain(CLI::App& app);
 void add_cases(CLI::App& app);
 void add_show(CLI::App& app);
 void add_shader(CLI::App& app);
+void add_audit(CLI::App& app);
 void add_matrix(CLI::App& app);
 void add_import(CLI::App& app);
 void add_query(CLI::App& app);
@@ -26,8 +27,9 @@ void add_submit(CLI::App& app);
 void add_serve(CLI::App& app);
 
 /// In the order of `--help`.
-inline constexpr std::array commands{add_run,    add_web,     add_devices, add_explain,  add_cases,  add_show,
-                                     add_shader, add_matrix,  add_import,  add_query,    add_check,  add_compare,
-                                     add_ab,     add_history, add_export,  add_validate, add_submit, add_serve};
+inline constexpr std::array commands{add_run,    add_web,      add_devices, add_explain, add_cases,
+                                     add_show,   add_shader,   add_audit,   add_matrix,  add_import,
+                                     add_query,  add_check,    add_compare, add_ab,      add_history,
+                                     add_export, add_validate, add_submit,  add_serve};
 
 }  // namespace glproof::cli

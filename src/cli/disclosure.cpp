@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/beast/core/detail/base64.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "cli/pictures.hpp"
 #include "core/base/text.hpp"
 #include "core/report/json.hpp"
 #include "host/native/system/files.hpp"
@@ -68,9 +68,7 @@ class Inventory {
   }
 
   void add_picture(const std::string& text, const std::string& name) {
-    namespace base64 = boost::beast::detail::base64;
-    std::string png(base64::decoded_size(text.size()) + 3, '\0');
-    png.resize(base64::decode(png.data(), text.data(), text.size()).first);
+    const std::string png = from_base64(text);
     std::string line = fmt::format("{}, a PNG of {}B", name, with_si_prefix(static_cast<double>(png.size())));
     if (!picture_folder_.empty()) {
       const std::filesystem::path file = picture_folder_ / fmt::format("{}.png", pictures_.size() + 1);

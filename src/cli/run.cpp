@@ -11,7 +11,7 @@
 #include "cli/run_options.hpp"
 #include "cli/summary.hpp"
 #include "core/base/text.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 #include "site/folder/folder.hpp"
 
 namespace glproof::cli {

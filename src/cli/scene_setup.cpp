@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "host/native/shader_files/shader_files.hpp"
-#include "shader/model/pipeline.hpp"
+#include "shader/model/uniforms.hpp"
 
 namespace glproof::cli {
 namespace {
@@ -50,6 +51,12 @@ ShaderFiles read_shader(protocol::SceneOptions& options) {
 
 void require_matched(const ShaderFiles& files) {
   if (!files.unmatched.empty()) throw InputError(files.unmatched.begin()->second);
+}
+
+void lead_up_to_time(protocol::SceneOptions& options) {
+  if (!options.time || std::ranges::count(options.arguments, "--frames") > 0) return;
+  options.frames = static_cast<int>(std::lround(*options.time * shader::frame_rate)) + 1;
+  options.arguments.insert(options.arguments.end(), {"--frames", std::to_string(options.frames)});
 }
 
 void print_notes(const protocol::SceneOptions& options) {

@@ -22,6 +22,9 @@ ShaderFiles read_shader(protocol::SceneOptions& options);
 /// An option that names nothing in the shader is a mistake.
 void require_matched(const ShaderFiles& files);
 
+/// Unless the user says how many frames lead up to --time, they all do.
+void lead_up_to_time(protocol::SceneOptions& options);
+
 /// How it was read, on standard error.
 void print_notes(const protocol::SceneOptions& options);
 

@@ -8,8 +8,8 @@
 #include "cli/token.hpp"
 #include "collect/collector.hpp"
 #include "core/base/text.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/http/server.hpp"
-#include "host/native/runner/child.hpp"
 #include "host/native/web_page/web_page.hpp"
 
 namespace glproof::cli {

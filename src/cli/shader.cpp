@@ -5,13 +5,14 @@
 #include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/pictures.hpp"
 #include "cli/report_file.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "cli/shader_summary.hpp"
 #include "cli/summary.hpp"
 #include "core/base/text.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/runner/run.hpp"
 #include "host/native/system/files.hpp"
 #include "shader/model/log.hpp"
@@ -22,7 +23,7 @@ namespace glproof::cli {
 namespace {
 
 struct ShaderOptions : RunOptions {
-  std::filesystem::path file, output, needs;
+  std::filesystem::path file, output, needs, pictures;
   std::string name;
   bool speed_only = false;
 };
@@ -108,6 +109,8 @@ int try_shader(const ShaderOptions& options) {
   require_compiled(report, &report::Context::checks, pipeline);
   if (goes_on) keeping_results(report, file, [&] { runner::run_checks(settings, device, report); });
   print_now(shader_summary(report, work.scene));
+  if (!options.pictures.empty())
+    save_pictures(report, shader::main_check(work.scene.name), options.pictures, files.paths);
   if (goes_on) {
     keeping_results(report, file, [&] { runner::run_benchmarks(settings, device, report); });
     if (options.speed_only) require_compiled(report, &report::Context::benchmarks, pipeline);
@@ -136,6 +139,11 @@ void add_shader(CLI::App& app) {
   CLI::Option* speed_only = command.add_flag("--speed-only", options.speed_only, "Leave out the checks");
   command.add_option("--write-needs", options.needs, "Write its requirements, for `glproof check`")
       ->type_name("FILE")
+      ->excludes(speed_only);
+  command
+      .add_option("--pictures", options.pictures,
+                  "A folder for the expected, observed and differing pixels, if it is broken")
+      ->type_name("DIR")
       ->excludes(speed_only);
   protocol::add_pointer_option(command, scene);
   protocol::add_input_options(command, scene);

@@ -2,20 +2,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "bench/scenes/scene.hpp"
 #include "cli/ab_sides.hpp"
 #include "cli/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/on_cpu.hpp"
 #include "cli/outputs.hpp"
 #include "cli/run_options.hpp"
 #include "cli/scene_setup.hpp"
 #include "core/base/text.hpp"
 #include "host/native/runner/supervisor.hpp"
 #include "host/native/system/files.hpp"
-#include "shader/model/uniforms.hpp"
 #include "shader/results.hpp"
 
 namespace glproof::cli {
@@ -24,6 +23,7 @@ namespace {
 struct ShowOptions {
   std::string subject;
   runner::Settings settings;
+  bool is_reference = false;
 };
 
 void choose_subject(const std::string& subject, protocol::SceneOptions& scene) {
@@ -72,11 +72,7 @@ Paths prepare_shader(protocol::SceneOptions& scene) {
   const ShaderFiles files = read_shader(scene);
   if (!is_side_of_ab()) require_matched(files);
   print_notes(scene);
-  // Unless the user says how many frames lead up to the moment, they all do.
-  if (scene.time && std::ranges::count(scene.arguments, "--frames") == 0) {
-    const std::int64_t frames = std::llround(*scene.time * shader::frame_rate) + 1;
-    scene.arguments.insert(scene.arguments.end(), {"--frames", std::to_string(frames)});
-  }
+  lead_up_to_time(scene);
   return files.paths;
 }
 
@@ -88,6 +84,11 @@ int show(const ShowOptions& options) {
   check_texture_format(scene);
   const Paths shader_files = scene.shader.empty() ? Paths() : prepare_shader(scene);
   if (!scene.picture.empty()) require_safe_output(scene.picture, inputs_of(scene, shader_files));
+  if (options.is_reference) {
+    if (scene.shader.empty()) throw InputError("--reference applies only to a shader");
+    render_on_cpu(scene);
+    return exit_status::done;
+  }
   protocol::ChildOptions child{.work = settings.work, .supervised = true};
   child.device = runner::find_one_device(settings).index;
 
@@ -110,7 +111,7 @@ int show(const ShowOptions& options) {
   throw InputError(fmt::format("{}: {}", options.subject, reason));
 }
 
-std::pair<CLI::App&, runner::Settings&> add_showing_command(CLI::App& app, const char* name, const char* description) {
+std::pair<CLI::App&, ShowOptions&> add_showing_command(CLI::App& app, const char* name, const char* description) {
   auto [command, options] = add_command(app, name, description, show);
   command
       .add_option("SCENE", options.subject,
@@ -119,14 +120,16 @@ std::pair<CLI::App&, runner::Settings&> add_showing_command(CLI::App& app, const
   protocol::add_api_option(command, options.settings.work);
   protocol::add_input_options(command, options.settings.work.scene);
   protocol::add_builtin_options(command, options.settings.work.scene);
-  return {command, options.settings};
+  return {command, options};
 }
 
 }  // namespace
 
 void add_show(CLI::App& app) {
-  auto [render, rendering] =
+  auto [render, options] =
       add_showing_command(app, "render", "Draw a scene or a shader to a PNG or BMP, with no window");
+  runner::Settings& rendering = options.settings;
+  render.add_flag("--reference", options.is_reference, "Draw a shader on the CPU, with no driver");
   protocol::add_picture_options(render, rendering.work.scene);
   protocol::add_pointer_option(render, rendering.work.scene);
   render.get_option("--output")->required();
@@ -136,7 +139,7 @@ void add_show(CLI::App& app) {
   add_device_options(render, rendering, "How long one frame may take");
 
   auto [view, viewing] = add_showing_command(app, "view", "Show a scene or a shader in a window");
-  viewing.work.driver.backend = protocol::Backend::glfw;
+  viewing.settings.work.driver.backend = protocol::Backend::glfw;
 }
 
 }  // namespace glproof::cli

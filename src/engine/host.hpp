@@ -7,6 +7,10 @@
 #include "core/reference/bitmap.hpp"
 #include "engine/events.hpp"
 
+namespace glproof::shader {
+class Oracle;
+}
+
 namespace glproof::engine {
 
 /// All that checks, workloads and scenes need of the place where they run, apart from GL. They make no system call.
@@ -40,6 +44,9 @@ class Host {
   // The user's files, by the names in the options. These throw InputError. An image lasts until the next is read.
   virtual std::string read_text(const std::string& name) = 0;
   virtual const reference::Bitmap& read_image(const std::string& name) = 0;
+
+  /// Where the CPU's answers about the user's shader come from. Null if this host has none.
+  virtual shader::Oracle* oracle() { return nullptr; }
 
   /// A picture as a report holds it.
   virtual std::string png_in_base64(const reference::Bitmap& picture) = 0;

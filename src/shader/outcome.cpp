@@ -54,6 +54,18 @@ struct Distance {
 
 }  // namespace
 
+void Outcome::note_input(const Pipeline& pipeline, const Input& input, std::vector<Source>& filled,
+                         const std::function<bool(int buffer)>& is_buffer_blank) {
+  if (std::ranges::count(filled, input.source) > 0) return;
+  const auto is_image_blank = [](const Image& image) {
+    return image.stand_in == StandIn::nothing || (image.stand_in == StandIn::none && is_blank(image.pixels));
+  };
+  const auto [kind, index] = input.source;
+  std::erase_if(blank_inputs, [&](const Input& other) { return other.source == input.source; });
+  const bool is_empty = kind == Source::Kind::buffer ? is_buffer_blank(index) : is_image_blank(pipeline.images[index]);
+  is_empty ? blank_inputs.push_back(input) : filled.push_back(input.source);
+}
+
 bool is_blank(const Pixels& pixels) {
   const Color first = pixels.at(0);
   return (first == Color(0) || first == Color(0, 0, 0, 1)) && is_constant(pixels);

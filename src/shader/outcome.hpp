@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,11 @@ struct Outcome {
   std::vector<Pixels> buffers;      ///< After the last frame. All but the shown one may be left empty.
   std::vector<Input> blank_inputs;  ///< Those whose source was blank whenever the last frame read it.
   std::vector<std::string> unset_uniforms;
+
+  /// Keeps `blank_inputs` right as the last frame reads one more. `filled` has the sources that were seen not to be
+  /// blank.
+  void note_input(const Pipeline& pipeline, const Input& input, std::vector<Source>& filled,
+                  const std::function<bool(int buffer)>& is_buffer_blank);
 };
 
 /// Whether it is black, with an alpha of 0 all over or of 1 all over.

@@ -44,17 +44,17 @@ TEST_F(UsersShader, IsNotShiftedOnSoftpipeByTheSmallTrialBeforeIt) {
   for (int y = 0; y < 64; ++y) EXPECT_EQ(picture.at(0, y).g, y);
 }
 
-TEST_F(UsersShader, GetsVersionsFormatsDriftAndSpeedsAllUnverified) {
+TEST_F(UsersShader, GetsVersionsFormatsDriftAndSpeeds) {
   const report::Context context = tried({file(creep), "--frames", "100"});
   const auto check = [&](const std::string& name) { return context.checks.at("shader/mine" + name); };
-  EXPECT_EQ(check("").status, Status::unverified);
+  EXPECT_EQ(check("").status, Status::pass);
   EXPECT_EQ(check("/glsl/100").status, Status::unverified);
   EXPECT_EQ(check("/glsl/330").status, Status::unsupported);
   EXPECT_NEAR(check("/format/rgba8").value.value_or(0), 0.65, 0.001);  // The time, 99/60, is clamped to 1.
   EXPECT_THAT(check("/format/rgba16f").value.value_or(0), testing::AllOf(testing::Gt(1e-5), testing::Lt(0.01)));
   EXPECT_EQ(context.benchmarks.size(), 3);
   for (const auto& [name, result] : context.benchmarks) {
-    EXPECT_EQ(result.status, Status::unverified) << name;
+    EXPECT_EQ(result.status, Status::pass) << name;
     EXPECT_GT(result.items_per_second, 0);
   }
   const auto brief = tried({file(creep), "--frames", "50", "--filter", "*/format/rgba8"});
@@ -74,7 +74,7 @@ TEST_F(UsersShader, PassesWithThePictureWorkedOutHereAndBreaksWithAnother) {
   EXPECT_EQ(right.checks.at("shader/mine").status, Status::pass);
   EXPECT_EQ(right.checks.at("shader/mine/glsl/100").status, Status::pass);
   EXPECT_EQ(right.benchmarks.at("shader/mine/rgba32f/linear/32x24").status, Status::pass);
-  EXPECT_EQ(right.benchmarks.at("shader/mine/rgba8/linear/32x24").status, Status::unverified);
+  EXPECT_EQ(right.benchmarks.at("shader/mine/rgba8/linear/32x24").status, Status::pass);
   for (const report::Context& wrong :
        {tried({file(creep), "--expect", picture(0.08), "--texture-format", "rgba32f"}),
         tried({file(creep), "--expect", picture(0.06), "--tolerance", "1"}, "gles", with_fault("lose-draws:5"))}) {
@@ -158,8 +158,8 @@ TEST_F(UsersShader, AbRunsEachSidesShaderUnderOneName) {
   const auto status_of = [&](const std::string& run) {
     return report::load(folder / run).contexts.at(0).benchmarks.at("shader/mine/rgba8/linear/8x8").status;
   };
-  EXPECT_EQ(status_of("runs/base/0001.json"), Status::unverified);
-  EXPECT_EQ(status_of("runs/new/0001.json"), Status::unverified);
+  EXPECT_EQ(status_of("runs/base/0001.json"), Status::pass);
+  EXPECT_EQ(status_of("runs/new/0001.json"), Status::pass);
 }
 
 }  // namespace

@@ -129,7 +129,7 @@ TEST_F(Drawn, ACubeMapRunsWithAStandInOrWithSixFaces) {
     uniform samplerCube env; uniform sampler2D prev; out vec4 c;
     void main() { c = texture(env, vec3(0.1, -1, 0.1)) + texture(prev, vec2(0.5)); })");
   const report::Check check = tried({cube}, "shader/cube").checks.at("shader/cube");
-  EXPECT_EQ(check.status, report::Status::unverified);
+  EXPECT_EQ(check.status, report::Status::pass);
   EXPECT_THAT(check.detail, HasSubstr("stand-ins"));
   const std::string faces = picture("faces.png", {24, 4}, [](int x, int) { return Color(x / 4 * 0.2, 0, 0, 1); });
   EXPECT_THAT(rendered({cube, "--texture", "env=" + faces}).at(0, 0), IsNear(Color(4 * 0.6, 0, 0, 4), 0.01));
@@ -141,7 +141,7 @@ TEST_F(Drawn, IncludesAndDefinesReachEveryCommand) {
   const Words words{file("include.frag", "#include \"lib.glsl\"\nvoid main() { gl_FragColor = vec4(helper()); }"),
                     "--include-dir", folder / "elsewhere", "--define", "GAIN=2.0"};
   EXPECT_EQ(rendered(words).at(0, 0), Color(0.5));
-  EXPECT_EQ(tried(words, "shader/include").checks.at("shader/include").status, report::Status::unverified);
+  EXPECT_EQ(tried(words, "shader/include").checks.at("shader/include").status, report::Status::pass);
   Words over_input = words;
   over_input.insert(over_input.end(), {"-o", folder / "lib.glsl"});
   over_input.insert(over_input.begin(), "shader");

@@ -3,21 +3,9 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "core/reference/torus.hpp"
+#include "core/reference/wrap.hpp"
 
 namespace glproof::reference {
-namespace {
-
-int texel_index(double place, int length, Wrap wrap) {
-  const auto index = static_cast<std::int64_t>(place);
-  if (index >= 0 && index < length) return static_cast<int>(index);
-  if (wrap == Wrap::clamp) return index < 0 ? 0 : length - 1;
-  if (wrap == Wrap::repeat) return wrapped(index, length);
-  const int there_and_back = wrapped(index, 2 * length);
-  return std::min(there_and_back, 2 * length - 1 - there_and_back);
-}
-
-}  // namespace
 
 glm::u8vec3 to_bytes(const glm::dvec3& color) { return {glm::clamp(color, 0.0, 1.0) * 255.0 + 0.5}; }
 

@@ -17,16 +17,6 @@ namespace {
 using reference::Color;
 using reference::Range;
 
-std::string range_text(const reference::Range& range) {
-  std::vector<std::string> channels;
-  for (int channel = 0; channel < 4; ++channel) {
-    const double middle = (range.low[channel] + range.high[channel]) / 2, margin = range.high[channel] - middle;
-    const int digits = margin < 1e-4 * std::abs(middle) ? 10 : 5;
-    channels.push_back(std::isfinite(middle) ? fmt::format("{:.{}g} ±{:.2g}", middle, digits, margin) : "any");
-  }
-  return fmt::format("({})", fmt::join(channels, ", "));
-}
-
 gl::Wrong wrong_pixel(const Color& observed, const Range& expected, glm::ivec2 pixel) {
   return {fmt::format("pixel {},{}", pixel.x, pixel.y), range_text(expected), color_text(observed)};
 }
@@ -136,6 +126,16 @@ void expect_color(const reference::Image& observed, const Color& expected, std::
 
 void expect_pixel(const Color& observed, const Range& expected, glm::ivec2 pixel) {
   if (!expected.contains(observed)) throw wrong_pixel(observed, expected, pixel);
+}
+
+std::string range_text(const reference::Range& range) {
+  std::vector<std::string> channels;
+  for (int channel = 0; channel < 4; ++channel) {
+    const double middle = (range.low[channel] + range.high[channel]) / 2, margin = range.high[channel] - middle;
+    const int digits = margin < 1e-4 * std::abs(middle) ? 10 : 5;
+    channels.push_back(std::isfinite(middle) ? fmt::format("{:.{}g} ±{:.2g}", middle, digits, margin) : "any");
+  }
+  return fmt::format("({})", fmt::join(channels, ", "));
 }
 
 std::string color_text(const Color& color) {

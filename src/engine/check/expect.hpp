@@ -52,6 +52,7 @@ void expect_color(const reference::Image& observed, const reference::Color& expe
 /// One pixel of an image that is too large to hold whole.
 void expect_pixel(const reference::Color& observed, const reference::Range& expected, glm::ivec2 pixel);
 
+std::string range_text(const reference::Range& range);
 std::string color_text(const reference::Color& color);
 
 }  // namespace glproof::engine

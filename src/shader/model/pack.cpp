@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "core/base/error.hpp"
+#include "shader/model/answer.hpp"
 
 namespace glproof::shader {
 namespace {
@@ -38,6 +39,10 @@ void members(auto& io, Value& value) {
         value.repeat, value.may_discard);
   } else if constexpr (std::is_same_v<Type, SourceFile>) {
     all(value.name);
+  } else if constexpr (std::is_same_v<Type, Bounds>) {
+    all(value.buffer, value.looked_at, value.allowance, value.places, value.low, value.high);
+  } else if constexpr (std::is_same_v<Type, Answer>) {
+    all(value.buffers, value.meets_undefined);
   } else {
     all(value.passes, value.buffers, value.images, value.shown, value.shows_alpha, value.size, value.expected,
         value.usual_version, value.files, value.notes);
@@ -149,5 +154,13 @@ Pipeline unpack(std::string_view bytes) {
   for (SourceFile& file : pipeline.files) file.path = file.name;
   return pipeline;
 }
+
+std::string pack_answer(const Answer& answer) {
+  Packer packer{""};
+  packer.pass(answer);
+  return std::move(packer.bytes);
+}
+
+Answer unpack_answer(std::string_view bytes) { return Unpacker{bytes}.next<Answer>(); }
 
 }  // namespace glproof::shader

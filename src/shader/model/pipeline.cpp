@@ -1,6 +1,7 @@
 #include "shader/model/pipeline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -8,6 +9,12 @@
 #include "shader/model/images.hpp"
 
 namespace glproof::shader {
+
+glm::vec4 quad_attribute(Attribute::Meaning meaning, int corner) {
+  const float s = corner % 2 == 0 ? 0 : 1, t = corner < 2 ? 0 : 1;
+  const std::array<glm::vec4, 4> values{{{2 * s - 1, 2 * t - 1, 0, 1}, {s, t, 0, 1}, {1, 1, 1, 1}, {0, 0, 1, 0}}};
+  return values[static_cast<int>(meaning)];
+}
 
 Size size_of(const Buffer& buffer, Size whole) {
   const auto side = [&](const std::string& formula) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec4.hpp>
 #include <map>
 #include <optional>
 #include <string>
@@ -95,6 +96,9 @@ struct Attribute {
   Meaning meaning = Meaning::position;
 };
 
+/// At one of the quad's four corners, which go as a triangle strip.
+glm::vec4 quad_attribute(Attribute::Meaning meaning, int corner);
+
 /// `uniform_value` gives the numbers.
 struct Uniform {
   enum class Meaning {
@@ -130,6 +134,7 @@ struct Pass {
 struct SourceFile {
   std::string name;  ///< For reports: no path from the root.
   std::string path;  ///< For the terminal. It may end in the part of the file, as in "toy.json (Buffer A)".
+  std::string text;  ///< With its comments. It is not packed.
 };
 
 struct Pipeline {

@@ -44,6 +44,12 @@ UniformValue whole_value(const Pipeline& pipeline, const Pass& pass, const Unifo
 
 }  // namespace
 
+Moment Clock::at(int frame) const {
+  const double start = std::max(0.0, last_time.value_or(0) - (frames - 1.0) / frame_rate);
+  const auto [x, y] = pointer.value_or(std::array<double, 2>{});
+  return {frame, start + 1.0 * frame / frame_rate, {x, y}, pointer.has_value()};
+}
+
 std::optional<UniformValue> uniform_value(const Pipeline& pipeline, const Pass& pass, std::string_view name, int count,
                                           Size whole, const Moment& moment) {
   auto found = pass.uniforms.find(name);

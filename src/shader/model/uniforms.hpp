@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string_view>
@@ -18,6 +19,15 @@ struct Moment {
   double time = 0;           ///< In seconds.
   glm::dvec2 pointer{0, 0};  ///< From 0 to 1 across the picture.
   bool is_pressed = false;
+};
+
+/// The frames of a run that nobody watches.
+struct Clock {
+  int frames = 1;
+  std::optional<double> last_time;
+  std::optional<std::array<double, 2>> pointer;  ///< Where it is held down.
+
+  [[nodiscard]] Moment at(int frame) const;
 };
 
 struct UniformValue {

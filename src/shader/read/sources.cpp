@@ -34,6 +34,7 @@ int Sources::add(SourceFile file, std::string text) {
   for (int twin = 2; std::ranges::count(list_, file.name, &SourceFile::name) > 0; ++twin)
     file.name = fmt::format("{} ({})", name, twin);
   const int number = static_cast<int>(list_.size());
+  file.text = text;
   list_.push_back(std::move(file));
   texts_[number] = std::move(text);
   return number;

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
+#include "host/native/child/child.hpp"
 #include "host/native/protocol/options.hpp"
-#include "host/native/runner/child.hpp"
 
 namespace glproof::browser {
 

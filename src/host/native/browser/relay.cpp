@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include "engine/run/event_lines.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/web_page/web_page.hpp"
 
 namespace glproof::browser {

@@ -156,7 +156,12 @@ void add_picture_options(CLI::App& command, SceneOptions& options) {
   const Recorded add{command, options};
   add("-o,--output", "FILE", options.picture, "The .png or .bmp to write, or a .npy with a shader's values whole");
   command.add_flag("--alpha", options.with_alpha, "Keep a shader's alpha in a .png");
-  add("--time", "SECONDS", options.time, "The moment of a scene (default: 1.5), or of a shader's last frame")
+  add_time_option(command, options);
+}
+
+void add_time_option(CLI::App& command, SceneOptions& options) {
+  Recorded{command, options}("--time", "SECONDS", options.time,
+                             "The moment of a scene (default: 1.5), or of a shader's last frame")
       ->check(from_to(0, 1e4));
 }
 

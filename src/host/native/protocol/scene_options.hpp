@@ -21,6 +21,7 @@ void add_builtin_options(CLI::App& command, SceneOptions& options);
 void add_frames_option(CLI::App& command, SceneOptions& options);
 void add_expect_options(CLI::App& command, SceneOptions& options);
 void add_picture_options(CLI::App& command, SceneOptions& options);
+void add_time_option(CLI::App& command, SceneOptions& options);
 void add_pointer_option(CLI::App& command, SceneOptions& options);
 
 }  // namespace glproof::protocol

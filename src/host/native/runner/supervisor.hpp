@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/run/event_lines.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/protocol/options.hpp"
-#include "host/native/runner/child.hpp"
 
 namespace glproof::runner {
 

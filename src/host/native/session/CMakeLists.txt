@@ -1,1 +1,1 @@
-glproof_library(session glproof::check glproof::backend glproof::image)
+glproof_library(session glproof::check glproof::backend glproof::image glproof::cpu)

@@ -13,9 +13,10 @@
 
 #include "core/base/error.hpp"
 #include "engine/run/event_lines.hpp"
+#include "host/native/cpu/cpu.hpp"
 #include "host/native/image/image.hpp"
 #include "host/native/system/files.hpp"
-#include "host/native/system/parallel.hpp"
+#include "shader/execute/answering.hpp"
 
 namespace glproof::native {
 
@@ -44,9 +45,7 @@ double NativeHost::thread_time() {
 
 double NativeHost::memory_budget() { return static_cast<double>(uv_get_total_memory()) / 4; }
 
-void NativeHost::share_out(int count, const std::function<void(int)>& job) {
-  run_in_parallel(count, uv_available_parallelism(), job);
-}
+void NativeHost::share_out(int count, const std::function<void(int)>& job) { on_every_core(count, job); }
 
 std::string NativeHost::read_text(const std::string& name) { return glproof::read_text(name); }
 
@@ -57,6 +56,12 @@ const reference::Bitmap& NativeHost::read_image(const std::string& name) {
   Decoded& known = images_[name];
   if (unreadable || known.saved != saved || known.bitmap.texels.empty()) known = {saved, image::load(name)};
   return known.bitmap;
+}
+
+shader::Oracle* NativeHost::oracle() {
+  if (!oracle_)
+    oracle_ = std::make_shared<shader::CpuOracle>(glslang(), on_every_core, [this] { emit(engine::Alive{}); });
+  return oracle_.get();
 }
 
 std::string NativeHost::png_in_base64(const reference::Bitmap& picture) { return image::png_in_base64(picture); }

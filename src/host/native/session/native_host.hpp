@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 
 #include "engine/host.hpp"
 
@@ -28,6 +29,7 @@ class NativeHost final : public engine::Host {
   void share_out(int count, const std::function<void(int)>& job) override;
   std::string read_text(const std::string& name) override;
   const reference::Bitmap& read_image(const std::string& name) override;
+  shader::Oracle* oracle() override;
   std::string png_in_base64(const reference::Bitmap& picture) override;
 
  private:
@@ -37,6 +39,7 @@ class NativeHost final : public engine::Host {
   };
 
   Printer print_;
+  std::shared_ptr<shader::Oracle> oracle_;
   std::map<std::string, Decoded> images_;
 };
 

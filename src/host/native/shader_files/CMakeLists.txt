@@ -1,1 +1,1 @@
-glproof_library(shader_files glproof::shader_readers glproof::image)
+glproof_library(shader_files glproof::shader_readers glproof::shader glproof::image)

@@ -95,4 +95,16 @@ void save_pixels(const shader::Pixels& pixels, const fs::path& file, bool with_a
   write_file(file, image::encode_png(picture));
 }
 
+std::vector<std::string> save_outcome(const shader::Outcome& outcome, const scenes::SceneOptions& options) {
+  const shader::Pipeline& model = *options.pipeline;
+  const shader::Pixels& result = outcome.buffers[model.shown];
+  std::vector<std::string> lines;
+  for (const std::string& warning : warnings_about(model, outcome))
+    lines.push_back("glproof: warning: this picture may mean nothing: " + warning);
+  if (const auto loss = lost_alpha(model, result); loss && !options.with_alpha && !keeps_values(options.picture))
+    lines.push_back("glproof: note: " + *loss + "; the file has no alpha unless you give --alpha");
+  save_pixels(result, options.picture, options.with_alpha);
+  return lines;
+}
+
 }  // namespace glproof::native

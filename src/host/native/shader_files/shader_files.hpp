@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bench/scenes/options.hpp"
-#include "shader/model/pixels.hpp"
+#include "shader/outcome.hpp"
 
 // The user's shader, its images and its results as files. Each function throws InputError with the file and the cause.
 namespace glproof::native {
@@ -31,5 +31,9 @@ void require_savable(const std::filesystem::path& file, Size size, bool with_alp
 
 /// By the file's extension.
 void save_pixels(const shader::Pixels& pixels, const std::filesystem::path& file, bool with_alpha);
+
+/// Saves the result as the options say. Returns lines for the user, about why it may mean nothing or what the file
+/// lacks.
+std::vector<std::string> save_outcome(const shader::Outcome& outcome, const scenes::SceneOptions& options);
 
 }  // namespace glproof::native

@@ -41,14 +41,7 @@ void render_shader(scenes::Resources& resources, const scenes::SceneOptions& opt
   run.skip_what_is_forgotten();
   const shader::Outcome outcome = run.outcome(pipeline::Run::Keep::result, [] { tell(""); });
   tell(protocol::finished_drawing);
-
-  const shader::Pixels& result = outcome.buffers[model.shown];
-  for (const std::string& warning : warnings_about(model, outcome))
-    tell("glproof: warning: this picture may mean nothing: " + warning);
-  if (const auto loss = lost_alpha(model, result);
-      loss && !options.with_alpha && !native::keeps_values(options.picture))
-    tell(fmt::format("glproof: note: {}; the file has no alpha unless you give --alpha", *loss));
-  native::save_pixels(result, options.picture, options.with_alpha);
+  for (const std::string& remark : native::save_outcome(outcome, options)) tell(remark);
 }
 
 }  // namespace

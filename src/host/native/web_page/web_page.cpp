@@ -6,7 +6,7 @@
 
 #include "core/base/error.hpp"
 #include "core/report/json.hpp"
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 #include "host/native/system/files.hpp"
 
 namespace glproof::web_page {

@@ -1,4 +1,4 @@
-#include "host/native/runner/child.hpp"
+#include "host/native/child/child.hpp"
 
 #include <fmt/format.h>
 #include <uv.h>

@@ -1,0 +1,1 @@
+glproof_library(child glproof::system)

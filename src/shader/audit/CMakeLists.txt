@@ -1,0 +1,1 @@
+glproof_library(shader_audit glproof::shader_execute)

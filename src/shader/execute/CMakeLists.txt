@@ -1,0 +1,1 @@
+glproof_library(shader_execute glproof::shader_spirv glproof::shader)

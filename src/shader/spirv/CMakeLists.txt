@@ -1,0 +1,1 @@
+glproof_library(shader_spirv glproof::shader_machine)

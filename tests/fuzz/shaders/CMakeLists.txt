@@ -1,0 +1,6 @@
+set(readers glproof::shader_readers glproof::shader_execute)
+glproof_library(shader_fuzz_entry ${readers})
+if(GLPROOF_FUZZ)
+  add_executable(shader_fuzzer entry.cpp)
+  target_link_libraries(shader_fuzzer PRIVATE ${readers} -fsanitize=fuzzer)
+endif()
