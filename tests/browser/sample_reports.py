@@ -16,6 +16,7 @@ def phone(model: str, renderer: str, driver: str, extensions: list[str], texture
 def dated_phones() -> list[Json]:
     """Names that hold one another, a build hash with a 4 in it, and drivers whose names do not sort by age."""
     floats = ["GL_OES_texture_float_linear"]
+    rows: list[tuple[str, str, str, list[str], int, str]]
     rows = [("Pixel 6", "Mali-G78", "v1.r32p1-4a4", floats, 16384, "2022-03-01"),
             ("Pixel 4 XL", "Adreno (TM) 640", "V@0502.0", floats, 16384, "2023-01-01"),
             ("Pixel 4", "Adreno (TM) 640", "V@415.0", [], 16384, "2020-01-01"),
