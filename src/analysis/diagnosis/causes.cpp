@@ -82,6 +82,7 @@ class Grouping {
       }
     }
     std::vector<Cause> all;
+    all.reserve(by_set.size());
     for (auto& entry : by_set) all.push_back(std::move(entry.second));
     return all;
   }
