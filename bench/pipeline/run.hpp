@@ -74,7 +74,7 @@ class Run {
   };
 
   [[nodiscard]] shader::Moment steady_moment() const;
-  void add_step(int pass, Linked& linked, Size whole);
+  void add_step(int index, Linked& linked, Size whole);
   void aim(Step& step);
   void draw(Step& step, const shader::Moment& moment, int draws);
   void begin_draws() const;

@@ -13,8 +13,8 @@ namespace {
 
 using nlohmann::json;
 
-json one_of(const std::string& name, json ways) {
-  json need = ways.size() == 1 ? std::move(ways[0]) : json{{"first_of", std::move(ways)}};
+json one_of(const std::string& name, const json& ways) {
+  json need = ways.size() == 1 ? ways[0] : json{{"first_of", ways}};
   need["name"] = ways.size() == 1 ? fmt::format("{} in {}", name, need["name"].get<std::string>()) : name;
   return need;
 }
@@ -26,7 +26,7 @@ json version_need(const Pipeline& pipeline, std::vector<spec::GlslVersion> versi
   json ways = json::array();
   for (const spec::GlslVersion& version : versions)
     ways.push_back({{"name", "GLSL " + version.directive()}, {"check", "glsl/" + version.name()}});
-  return one_of("the shaders", std::move(ways));
+  return one_of("the shaders", ways);
 }
 
 json format_ways(const std::vector<std::string>& formats, const std::vector<std::string>& operations) {

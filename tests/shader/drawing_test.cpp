@@ -1,4 +1,6 @@
 // Each kind of file on a real driver, against values that are worked out here.
+#include <cmath>
+
 #include "trying.hpp"
 
 namespace glproof::test {
@@ -131,7 +133,8 @@ TEST_F(Drawn, ACubeMapRunsWithAStandInOrWithSixFaces) {
   const report::Check check = tried({cube}, "shader/cube").checks.at("shader/cube");
   EXPECT_EQ(check.status, report::Status::pass);
   EXPECT_THAT(check.detail, HasSubstr("stand-ins"));
-  const std::string faces = picture("faces.png", {24, 4}, [](int x, int) { return Color(x / 4 * 0.2, 0, 0, 1); });
+  const std::string faces =
+      picture("faces.png", {24, 4}, [](int x, int) { return Color(std::floor(x / 4.0) * 0.2, 0, 0, 1); });
   EXPECT_THAT(rendered({cube, "--texture", "env=" + faces}).at(0, 0), IsNear(Color(4 * 0.6, 0, 0, 4), 0.01));
 }
 

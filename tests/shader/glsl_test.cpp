@@ -1,4 +1,6 @@
 // Plain GLSL: its text, its includes, and what feeds it.
+#include <fmt/format.h>
+
 #include <random>
 
 #include "made_up_files.hpp"
@@ -88,7 +90,7 @@ TEST(Glsl, LimitsEndWhatWouldGrowWithoutEnd) {
     const std::string here = std::to_string(i), next = std::to_string(i + 1), include = "#include \"" + next + "\"\n";
     deep[here] = include;
     doubling[here] = i < 20 ? include + include : "";
-    macros += "#define M" + here + " M" + next + " M" + next + '\n';
+    macros += fmt::format("#define M{0} M{1} M{1}\n", here, next);
   }
   const std::string main = "#include \"0\"\nvoid main() {}";
   EXPECT_THAT(refusal_of(main, deep), HasSubstr("deeper than the limit of 32"));

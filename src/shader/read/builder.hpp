@@ -38,7 +38,7 @@ struct Draft {
 /// What all readers share: the user's options, and the rules that hold whatever the host. Members throw InputError.
 class Builder {
  public:
-  Builder(const std::string& path, const Options& options, Files& files);
+  Builder(const std::string& path, const Options& given, Files& users_files);
 
   [[noreturn]] void refuse(const std::string& cause) const;
   void note(const std::string& text);
