@@ -67,6 +67,7 @@ INSTANTIATE_TEST_SUITE_P(Kinds, AuditPair, testing::Values(
     Pair{"ZeroAngle", "hazard domain 3", "v = atan(max(p.y, 0.0), max(p.x, 0.0));", "v = atan(max(p.y, 0.0), max(p.x, 0.001));"},
     Pair{"Shift", "hazard domain 3", "v = float(5 >> int(at.x));", "v = float(5 >> (int(at.x) & 31));"},
     Pair{"Division", "hazard division 3", "v = 0.1 / max(p.x, 0.0);", "v = 0.1 / max(p.x, 1e-20);"},
+    Pair{"EqualEdges", "hazard division 3", "v = smoothstep(0.0, 0.0, p.x);", "v = step(0.0, p.x);"},
     Pair{"WholeDivision", "hazard division 3", "v = float(1 / (int(at.x) / 8));", "v = float(1 / max(int(at.x) / 8, 1));"},
     Pair{"Index", "hazard index 4", "float a[3] = float[](0.1, 0.5, 0.9);\nv = a[int(at.x) / 8];",
                                     "float a[3] = float[](0.1, 0.5, 0.9);\nv = a[min(int(at.x) / 8, 2)];"},

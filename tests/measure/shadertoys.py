@@ -31,7 +31,8 @@ uniform vec3 iResolution, iChannelResolution[4]; uniform int iFrame; uniform vec
 uniform float iTime, iTimeDelta, iFrameRate, iChannelTime[4], iSampleRate;
 uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3; void mainImage(out vec4 c, in vec2 f);
 void main() { vec4 c = vec4(0); mainImage(c, gl_FragCoord.xy); result_ = vec4(c.rgb, 1); }\\n`;
-const corners = "#version 300 es\\nvoid main() { gl_Position = vec4(gl_VertexID %% 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }";
+const corners = `#version 300 es
+void main() { gl_Position = vec4(gl_VertexID %% 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }`;
 for (const [name, code] of %s) {
   const program = gl.createProgram(), at = (uniform) => gl.getUniformLocation(program, uniform);
   for (const [stage, text] of [[gl.VERTEX_SHADER, corners], [gl.FRAGMENT_SHADER, head + code]]) {

@@ -48,7 +48,7 @@ Words words_for(Cause cause) {
       return {domain, "the lower bound of clamp is above the upper",
               "Write clamp(x, low, high) in that order, or min(max(x, low), high)."};
     case Cause::crossed_smoothstep:
-      return {domain, "the edges of smoothstep are equal or reversed, which is undefined but usually works",
+      return {domain, "the edges of smoothstep are reversed, which is undefined but usually works",
               "Write 1.0 - smoothstep(low, high, x), with low below high."};
     case Cause::large_shift:
       return {domain, "a shift is negative, or by 32 bits or more", "Write x << (n & 31)."};

@@ -85,15 +85,16 @@ struct Errors {
   }
 
   /// GPUs use polynomials or tables, so most of the error is smooth. Noise there would spoil every numeric gradient.
-  [[nodiscard]] float smoothly_off(float x, float weight) const {
-    return x * (1 + trigonometric_error * weight * (liberty.error(1) + liberty.error(2) * x * x * weight * weight) / 2);
+  [[nodiscard]] float smoothly_off(float x, float scale) const {
+    const float square = x * scale * x * scale, ripple = 5 + square * (16 * square - 20);  // Chebyshev's fifth, over x.
+    return x * (1 + trigonometric_error * (liberty.error(1) + liberty.error(2) * ripple) / 2);
   }
 
   /// Reducing a large angle loses its low bits.
   [[nodiscard]] float wave(float x, double quarter_turns) const {
     const double turns = x * std::numbers::inv_pi * (1 + static_cast<double>(last_place * liberty.error(bits_of(x))));
     const auto nearest = static_cast<float>(math::sine_of_half_turns(turns + quarter_turns / 2));
-    return settled(math::within(off_by(smoothly_off(nearest, 1 - nearest * nearest), x == 0 ? 0 : 4), -1.0F, 1.0F));
+    return settled(math::within(off_by(smoothly_off(nearest, 1), x == 0 ? 0 : 4), -1.0F, 1.0F));
   }
 
   /// Whether a 16-bit float is rounded towards zero. The first two GPUs have one rule each.

@@ -36,7 +36,9 @@ Real hyperbolic_tangent(Real x) {
 
 Real smoothstep(Real low, Real high, Real x) {
   const Real t = clamped((x - low) / (high - low), 0, 1);
-  return (t * t * (t * -2 + 3)).undefined_where(x.emit(Op::less_or_equal, high.at, low.at), Cause::crossed_smoothstep);
+  return (t * t * (t * -2 + 3))
+      .undefined_where(x.emit(Op::less, high.at, low.at), Cause::crossed_smoothstep)
+      .undefined_where(x.emit(Op::equal, high.at, low.at), Cause::division);
 }
 
 /// In two steps, since a float cannot hold every power of two that may be needed.
