@@ -11,6 +11,7 @@
 #include "core/base/text.hpp"
 #include "host/native/system/files.hpp"
 #include "host/native/system/platform.hpp"
+#include "host/native/web_page/answers.hpp"
 #include "host/native/web_page/web_page.hpp"
 #include "host/web/order/order.hpp"
 #include "shader/results.hpp"
@@ -46,6 +47,12 @@ int write_runner(const WebOptions& options) {
     require_matched(files);
     print_notes(order.scene);
     inputs = files.paths;
+    try {
+      web_page::add_answers(order, [] {});
+    } catch (const InputError& error) {
+      print_note(
+          fmt::format("the page will call the shader unverified, since the CPU cannot run it: {}", error.what()));
+    }
     settings["order"] = web::encode_order(order);
     settings["id"] = fmt::format("{:02x}", fmt::join(platform::sha256(settings.dump()), ""));
   } else if (!options.scene.arguments.empty()) {

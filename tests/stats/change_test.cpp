@@ -36,6 +36,13 @@ TEST(Change, NamesEachTrend) {
   EXPECT_NEAR(independent_change(base, Times{130, 131, 129}, {}).estimate, 0.3, 0.001);
 }
 
+TEST(Change, ALargeSlowdownAmongScatteredRunsIsSuspect) {
+  // Real runs on an overloaded machine, where the new side did 50% more work.
+  const Times base{16.3, 11.4, 6, 35.9, 14.5, 26.1}, candidate{16, 26.5, 22.7, 28, 15.4, 24};
+  EXPECT_TRUE(independent_change(base, candidate, {}).is_suspect);
+  EXPECT_FALSE(independent_change(candidate, base, {}).is_suspect);
+}
+
 TEST(Change, ACertainButSmallChangeIsTheSame) {
   const Times base(6, 100), candidate(6, 102);
   EXPECT_EQ(independent_change(base, candidate, {}).trend, Trend::same);

@@ -120,7 +120,7 @@ class PageTest(CollectorTest):
         self.open_page("", "--shader", shader, "--size", "32x32", "--frames", 3, filters=["shader/coral"])
         self.assertNotIn(str(shader.parent), (self.folder / "run.html").read_text())
         self.start_run()
-        self.assertRegex(self.wait_for("shader").text, r"The shader coral in WebGL 2: (pass|unverified) \(3 frames")
+        self.assertRegex(self.wait_for("shader").text, r"The shader coral in WebGL 2: pass \(3 frames")
 
     def test_the_run_goes_on_after_a_loss_or_a_hang(self) -> None:
         sound = self.sound_report()

@@ -1,6 +1,7 @@
 #include "analysis/stats/change.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -120,10 +121,14 @@ Change independent_change(std::span<const double> base_times, std::span<const do
   if (change.trend == Trend::slower) return change;
 
   // If all the baseline's runs were disturbed, the fastest ones hide a slowdown that the middle ones show.
-  for (const double slowdown :
-       {std::log1p(change.estimate), candidate.front() - base.front(), median(candidate) - median(base)}) {
+  const std::array signs{std::log1p(change.estimate), candidate.front() - base.front(),
+                         median(candidate) - median(base)};
+  for (const double slowdown : signs) {
     if (is_large(slowdown, criteria) && levels.misfit(slowdown) < levels.misfit(0)) change.is_suspect = true;
   }
+  // Runs that only scatter have no levels to line up, so there it is enough that every sign agrees.
+  const double least = std::ranges::min(signs);
+  if (!shift && least > other_state && is_large(least, criteria)) change.is_suspect = true;
   if (change.is_suspect) change.trend = Trend::inconclusive;
   return change;
 }

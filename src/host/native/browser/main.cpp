@@ -11,6 +11,7 @@
 #include "host/native/http/server.hpp"
 #include "host/native/shader_files/shader_files.hpp"
 #include "host/native/system/files.hpp"
+#include "host/native/web_page/answers.hpp"
 #include "host/web/order/order.hpp"
 
 namespace glproof::browser {
@@ -24,6 +25,16 @@ web::Order order_of(const protocol::ChildOptions& options) {
                    work.scene,        work.cases.found};
   native::load_any_shader(order.scene);
   for (const cases::UsersCase& each : order.cases) order.texts[each.file] = read_text(each.file);
+  if (!order.scene.pipeline || order.list || order.benchmarks) return order;
+  try {
+    web_page::add_answers(order, [] {
+      fmt::print("{}", engine::to_line(engine::Alive{}));
+      std::fflush(stdout);
+      if (runner::is_interrupted()) throw Interrupted();
+    });
+  } catch (const InputError&) {
+    // Without an answer, the shader is `unverified`.
+  }
   return order;
 }
 

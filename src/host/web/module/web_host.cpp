@@ -78,6 +78,11 @@ const reference::Bitmap& WebHost::read_image(const std::string& name) {
   throw InputError(name + ": a browser cannot read files");
 }
 
+std::optional<shader::Answer> WebHost::answer(const shader::Pipeline& /*pipeline*/, const shader::Question& question) {
+  const auto found = order_.answers.find(question.formats);
+  return question.draw || found == order_.answers.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::string WebHost::png_in_base64(const reference::Bitmap& picture) {
   namespace base64 = boost::beast::detail::base64;
   std::string text;

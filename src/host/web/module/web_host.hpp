@@ -8,7 +8,7 @@
 namespace glproof::web {
 
 /// A worker or a page in a browser. It has no threads, no clock of processor time, and only the order's files.
-class WebHost final : public engine::Host {
+class WebHost final : public engine::Host, private shader::Oracle {
  public:
   /// `emit` is a JavaScript function that takes an event's line.
   WebHost(const Order& order, emscripten::val emit) : order_(order), emit_(std::move(emit)) {}
@@ -24,8 +24,12 @@ class WebHost final : public engine::Host {
   std::string read_text(const std::string& name) override;
   const reference::Bitmap& read_image(const std::string& name) override;
   std::string png_in_base64(const reference::Bitmap& picture) override;
+  shader::Oracle* oracle() override { return this; }
 
  private:
+  /// The order has answers for a whole run of its shader, and none for a single draw.
+  std::optional<shader::Answer> answer(const shader::Pipeline& pipeline, const shader::Question& question) override;
+
   const Order& order_;
   emscripten::val emit_;
   double clock_tick_ = 0, last_event_ = 0;

@@ -11,13 +11,23 @@ namespace {
 using nlohmann::json;
 namespace base64 = boost::beast::detail::base64;
 
+std::string in_base64(const std::string& bytes) {
+  std::string text(base64::encoded_size(bytes.size()), '\0');
+  base64::encode(text.data(), bytes.data(), bytes.size());
+  return text;
+}
+
+std::string from_base64(const json& source) {
+  const auto& text = source.get_ref<const std::string&>();
+  std::string bytes(base64::decoded_size(text.size()), '\0');
+  bytes.resize(base64::decode(bytes.data(), text.data(), text.size()).first);
+  return bytes;
+}
+
 /// The options that did not go into the pipeline when it was read.
 json encode_shader(const scenes::SceneOptions& scene) {
-  const std::string packed = shader::pack(*scene.pipeline);
-  std::string text(base64::encoded_size(packed.size()), '\0');
-  base64::encode(text.data(), packed.data(), packed.size());
   json shader{{"name", scene.name},
-              {"pipeline", text},
+              {"pipeline", in_base64(shader::pack(*scene.pipeline))},
               {"frames", scene.frames},
               {"tolerance", scene.tolerance},
               {"format", scene.texture_format}};
@@ -29,12 +39,9 @@ json encode_shader(const scenes::SceneOptions& scene) {
 }
 
 scenes::SceneOptions decode_shader(const json& shader) {
-  const auto& text = shader.at("pipeline").get_ref<const std::string&>();
-  std::string packed(base64::decoded_size(text.size()), '\0');
-  packed.resize(base64::decode(packed.data(), text.data(), text.size()).first);
   scenes::SceneOptions scene;
   scene.name = scene.shader = shader.at("name").get<std::string>();
-  scene.pipeline = std::make_shared<shader::Pipeline>(shader::unpack(packed));
+  scene.pipeline = std::make_shared<shader::Pipeline>(shader::unpack(from_base64(shader.at("pipeline"))));
   scene.frames = shader.at("frames");
   scene.tolerance = shader.at("tolerance");
   scene.texture_format = shader.at("format").get<std::string>();
@@ -54,6 +61,8 @@ json encode_order(const Order& order) {
       {"own", order.has_own_checks}};
   if (order.scene.pipeline) result["shader"] = encode_shader(order.scene);
   for (const auto& [name, file] : order.cases) result["cases"].push_back({name, order.texts.at(file)});
+  for (const auto& [formats, answer] : order.answers)
+    result["answers"].push_back({{"formats", formats}, {"answer", in_base64(shader::pack_answer(answer))}});
   return result;
 }
 
@@ -73,6 +82,9 @@ Order decode_order(const json& source) {
     order.cases.push_back({name, name});
     order.texts[name] = text;
   }
+  for (const json& each : source.value("answers", json::array()))
+    order.answers[each.at("formats").get<std::vector<std::string>>()] =
+        shader::unpack_answer(from_base64(each.at("answer")));
   return order;
 }
 

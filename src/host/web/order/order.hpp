@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "bench/scenes/options.hpp"
 #include "cases/format/users_cases.hpp"
 #include "core/report/report.hpp"
+#include "shader/model/answer.hpp"
 
 namespace glproof::web {
 
@@ -22,6 +24,8 @@ struct Order {
   scenes::SceneOptions scene;  ///< With a pipeline, its checks are added, and its benchmarks replace all others.
   std::vector<cases::UsersCase> cases;
   report::ByName<std::string> texts;  ///< Of the cases' files.
+  std::map<std::vector<std::string>, shader::Answer>
+      answers;  ///< What the pipeline shows, by the formats of its buffers.
 };
 
 /// It names no folder, so it can be published in a page.
