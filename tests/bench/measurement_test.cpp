@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "engine/gl/errors.hpp"
+
 namespace glproof::timing {
 namespace {
 
