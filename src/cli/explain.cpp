@@ -24,9 +24,9 @@ struct ExplainOptions {
 [[noreturn]] void refuse_to_explain(const std::string& subject) {
   std::vector<std::string> names;
   for (const engine::Check& feature : catalog::checks()) names.push_back(feature.name());
-  throw InputError(fmt::format(
-      "no check is named {}, and no file; the nearest is {}, and `glproof probe --list` prints them all", subject,
-      nearest_name(subject, names)));
+  throw InputError(
+      fmt::format("no check is named {}, and no file; the nearest is {}, and `glproof probe --list` prints them all",
+                  subject, nearest_name(subject, names)));
 }
 
 /// A folder stands for its one report, as `run` writes it.

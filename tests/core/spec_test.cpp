@@ -31,10 +31,12 @@ TEST(Spec, EachExtensionIsInTheKhronosRegistry) {
   const std::string registry = read_file("/usr/share/khronos-api/gl.xml");
   // Devices list these, but Debian 12's gl.xml does not.
   const std::set<std::string> unregistered{"GL_QCOM_render_sRGB_R8_RG8", "GL_NV_texture_compression_s3tc",
-                                           "GL_NV_packed_float", "GL_NV_packed_float_linear", "GL_NV_timer_query"};
+                                           "GL_NV_packed_float",         "GL_NV_packed_float_linear",
+                                           "GL_NV_timer_query",          "GL_EXT_frag_depth",
+                                           "GL_NV_pack_subimage"};
   EXPECT_THAT(catalog::extensions(), testing::Contains("GL_EXT_float_blend"));
   for (const std::string& name : catalog::extensions()) {
-    if (unregistered.contains(name)) continue;
+    if (unregistered.contains(name) || !name.starts_with("GL_")) continue;  // WebGL has a registry of its own.
     EXPECT_NE(registry.find("<extension name=\"" + name + '"'), std::string::npos) << name;
   }
 }

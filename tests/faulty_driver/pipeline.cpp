@@ -51,23 +51,41 @@ GLenum swapped(GLenum value) { return value == fault().subject_enum() ? fault().
 
 Hooks replace_state() {
   return {
-      hook("glBlendFunc", [](GLenum from, GLenum onto) { REAL(glBlendFunc)
-                                                         (swapped(from), swapped(onto)); }),
-      hook("glBlendEquation", [](GLenum equation) { REAL(glBlendEquation)
-                                                    (swapped(equation)); }),
-      hook("glDepthFunc", [](GLenum function) { REAL(glDepthFunc)
-                                                (swapped(function)); }),
-      hook("glLogicOp", [](GLenum operation) { REAL(glLogicOp)
-                                               (swapped(operation)); }),
+      hook("glBlendFunc",
+           [](GLenum from, GLenum onto) {
+             REAL(glBlendFunc)
+             (swapped(from), swapped(onto));
+           }),
+      hook("glBlendEquation",
+           [](GLenum equation) {
+             REAL(glBlendEquation)
+             (swapped(equation));
+           }),
+      hook("glDepthFunc",
+           [](GLenum function) {
+             REAL(glDepthFunc)
+             (swapped(function));
+           }),
+      hook("glLogicOp",
+           [](GLenum operation) {
+             REAL(glLogicOp)
+             (swapped(operation));
+           }),
       hook("glStencilFunc",
-           [](GLenum function, GLint value, GLuint mask) { REAL(glStencilFunc)
-                                                           (swapped(function), value, mask); }),
-      hook("glStencilOp", [](GLenum fail, GLenum hidden,
-                             GLenum pass) { REAL(glStencilOp)
-                                            (swapped(fail), swapped(hidden), swapped(pass)); }),
+           [](GLenum function, GLint value, GLuint mask) {
+             REAL(glStencilFunc)
+             (swapped(function), value, mask);
+           }),
+      hook("glStencilOp",
+           [](GLenum fail, GLenum hidden, GLenum pass) {
+             REAL(glStencilOp)
+             (swapped(fail), swapped(hidden), swapped(pass));
+           }),
       hook("glDrawArrays",
-           [](GLenum mode, GLint first, GLsizei count) { REAL(glDrawArrays)
-                                                         (swapped(mode), first, count); }),
+           [](GLenum mode, GLint first, GLsizei count) {
+             REAL(glDrawArrays)
+             (swapped(mode), first, count);
+           }),
       hook("glTexStorage2D",
            [](GLenum target, GLsizei levels, GLenum format, GLsizei width, GLsizei height) {
              REAL(glTexStorage2D)(target, levels, swapped(format), width, height);

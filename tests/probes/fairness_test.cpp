@@ -104,12 +104,15 @@ TEST(Reading, EsDepthIsNotReadAsUnsignedInt) {
 }
 
 TEST(Extremes, OneMustBeWrittenAndReadExactly) {
+  // On llvmpipe, `color` is a macro for a varying.
+  const auto painting_at_most = [](const std::string& most) {
+    return with_fault("shader:of the type OUTPUT.=\n#undef color\n#define color min(relayed_color, " + most + ")");
+  };
   expect_all("broken", "gles", {"format/r8/render", "format/rg8/render", "format/rgb8/render", "format/rgba8/render"},
-             with_fault("shader:OUTPUT color;=OUTPUT color;\n#define color min(color, 254.0 / 255.0)"));
-  expect_all("broken", "gles", {"format/rgb565/render"},
-             with_fault("shader:OUTPUT color;=OUTPUT color;\n#define color min(color, vec4(30.0 / 31.0, 1, 1, 1))"));
-  expect_all("broken", "gles", {"format/srgb8_alpha8/render"},
-             with_fault("shader:OUTPUT color;=OUTPUT color;\n#define color min(color, vec4(0.9911, 1, 1, 1))"));
+             painting_at_most("254.0 / 255.0"));
+  expect_all("broken", "gles", {"format/rgb565/render"}, painting_at_most("vec4(30.0 / 31.0, 1, 1, 1)"));
+  expect_all("broken", "gles", {"format/srgb8_alpha8/render"}, painting_at_most("vec4(0.9911, 1, 1, 1)"));
+  expect_all("pass", "gles", {"format/rgba8/render"}, painting_at_most("1.0"));
   expect_all("broken", "gles", {"format/rgba8/readback"}, with_fault("read-254"));
 }
 

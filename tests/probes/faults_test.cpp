@@ -284,7 +284,7 @@ TEST(Faults, EveryKindOfCheckHasOne) {
   for (const FaultRow& row : fault_rows) victims.insert(row.victims.begin(), row.victims.end());
   for (const engine::Probe* probe : catalog::probes()) {
     if (probe->name == "lang" || probe->name == "builtin") continue;  // tests/cases has their tables.
-    if (probe->name == "textures") continue;  // textures_test.cpp has its table.
+    if (probe->name == "textures") continue;                          // textures_test.cpp has its table.
     if (std::set<std::string_view>{"fragment", "buffer", "draw", "compute"}.contains(probe->name))
       continue;  // pipeline_test.cpp
     for (const engine::Check& check : probe->checks) {

@@ -19,9 +19,10 @@ TEST(WithoutHighp, NoCheckIsBlamedAndThoseThatNeedItSaySo) {
   const auto checks = report_of({"probe", "--api", "gles", "--timeout", "120"}, without_highp()).contexts.at(0).checks;
   int passes = 0;
   for (const auto& [name, check] : checks) {
-    // With highp too, Mesa's timers are wrong, and its ES 2.0 will not read half floats or 24-bit depth as it should.
-    const bool is_known =
-        name.starts_with("timer/") || name.ends_with("16f/readback") || name == "format/depth_component24/readback";
+    // Mesa has these faults with highp too. docs/drivers.md lists them.
+    const bool is_known = name.starts_with("timer/") || name.ends_with("16f/readback") ||
+                          name == "format/depth_component24/readback" || name == "copy/2d/tex-image" ||
+                          name == "fault/draw-after-mipmap";
     EXPECT_TRUE(is_known || !is_fault(check.status)) << name << ": " << check.detail;
     passes += check.status == Status::pass ? 1 : 0;
   }

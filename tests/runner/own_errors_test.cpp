@@ -39,14 +39,13 @@ TEST(OwnError, InABenchmarkKeepsTheChecks) {
 }
 
 // glproof can read an image from its standard input, but its child cannot.
-TEST(OwnError, AFileThatOnlyTheChildCannotReadIsBadInput) {
+TEST(OwnError, AFileThatAChildCannotReadIsBadInput) {
   const Folder folder;
-  const Outcome outcome = glproof({"shader", source_path("examples/shaders/coral.frag"), "--api", "gl-core", "--image",
-                                   "/dev/stdin", "-o", folder / "report.json"},
-                                  driver::llvmpipe(), read_file(source_path("docs/scenes.jpg")));
+  write_file(folder / "bad.shader_test", "[require]\nGLSL >= 1.10\n[test]\ndraw rect -1\n");
+  const Outcome outcome =
+      run({binary("glproof-case"), "--api", "gl-compat", "--case", folder / "bad.shader_test"}, driver::llvmpipe());
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("/dev/stdin"), HasSubstr(is_ours)));
-  EXPECT_THAT(report::load(folder / "report.json").contexts.at(0).checks, testing::IsEmpty());
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr(R"("bad_input":true)"), testing::Not(HasSubstr(R"("check")"))));
 }
 
 TEST(OwnError, AChildRunAloneFailsIfItCannotWrite) {

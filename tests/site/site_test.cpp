@@ -1,9 +1,8 @@
-#include "site/folder/folder.hpp"
-
 #include <gmock/gmock.h>
 
 #include "analysis/store/store.hpp"
 #include "host/native/system/files.hpp"
+#include "site/folder/folder.hpp"
 #include "site/page.hpp"
 #include "support/support.hpp"
 

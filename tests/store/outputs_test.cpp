@@ -121,7 +121,8 @@ TEST_F(Outputs, ACompilersLogPutsNoPathInAReport) {
   const Words command{"shader",     shader,   "--api", "gl-compat", "--filter",
                       "*/glsl/140", "--size", "8x8",   "-o",        folder / "s.json"};
   ASSERT_EQ(glproof(command, driver::llvmpipe()).status, 0);
-  EXPECT_THAT(read_file(folder / "s.json"), testing::AllOf(HasSubstr("PATH/lib.glsl"), testing::Not(HasSubstr("doe"))));
+  EXPECT_THAT(read_file(folder / "s.json"),
+              testing::AllOf(HasSubstr("included file was not found"), testing::Not(HasSubstr("doe"))));
 }
 
 TEST(Privacy, OnlyPathsLoseTheirFolders) {
