@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 from collections.abc import Sequence
+from typing import Any
 
 from selenium.webdriver.chrome.webdriver import WebDriver
 from selenium.webdriver.common.by import By
@@ -32,6 +33,9 @@ class PageTest(CollectorTest):
         self.browser = chromium.start(["--use-angle=swiftshader", "--enable-unsafe-swiftshader",
                                        f"--user-data-dir={self.folder / 'profile'}"], PHONE)
         self.addCleanup(self.browser.quit)
+
+    def script(self, code: str) -> Any:
+        return self.browser.execute_script(code)  # type: ignore[no-untyped-call]
 
     def find(self, name: str) -> WebElement:
         return self.browser.find_element(By.ID, name)
@@ -76,7 +80,7 @@ class PageTest(CollectorTest):
         self.assertEqual(shown["system"], {"browser": "Chromium 112", "os": "Android", "model": "My <b>phone</b>"})
         self.assertNotIn("partial", shown)
         self.assertGreater(list(statuses(shown).values()).count("pass"), 640)
-        self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), 390)
+        self.assertLessEqual(self.script("return document.documentElement.scrollWidth"), 390)
 
         self.assertEqual(len(list(self.store.iterdir())), 1)  # Nothing is sent unasked.
         self.find("send").click()
@@ -90,7 +94,7 @@ class PageTest(CollectorTest):
         report = self.shown_report()
         self.assertEqual(report["system"]["model"], "SM-G991B")
         self.assertEqual(sorted(statuses(report, "benchmarks").values()), ["pass", "unsupported"])
-        self.assertEqual(self.browser.execute_script(
+        self.assertEqual(self.script(
             "return performance.getEntriesByType('resource').map(e => e.name).filter(n => !n.startsWith('blob:'))"), [])
         self.assertFalse(self.find("send").is_displayed())
         downloads = {"behavior": "allow", "downloadPath": str(self.folder)}
@@ -146,7 +150,7 @@ class PageTest(CollectorTest):
     def wait_until_stuck(self) -> None:
         """Until the `hang` fault has struck."""
         journal = "return Object.values(localStorage).some(text => text.includes('\"check\":\"format/rgb5_a1/linear'))"
-        WebDriverWait(self.browser, 60, 0.1).until(lambda _: self.browser.execute_script(journal))
+        WebDriverWait(self.browser, 60, 0.1).until(lambda _: self.script(journal))
 
     def test_stopping_or_reloading_blames_nothing(self) -> None:
         for interrupt in (lambda: self.find("stop").click(), self.browser.refresh):
@@ -180,7 +184,7 @@ class PageTest(CollectorTest):
         self.open_page(filters=["format/r*8*/*"])
         self.start_run()
         is_under_way = "return localStorage.length > 20"
-        WebDriverWait(self.browser, 60, 0.01).until(lambda _: self.browser.execute_script(is_under_way))
+        WebDriverWait(self.browser, 60, 0.01).until(lambda _: self.script(is_under_way))
         os.kill(self.processes("gpu-process")[0], signal.SIGKILL)
         found = list(statuses(self.shown_report()).values())
         self.assertEqual((found.count("crash"), found.count("broken")), (1, 0))
