@@ -20,7 +20,7 @@ class Verifier {
 
   /// Draws the next frame, and judges the last draw of each pass. Returns false if the host has no answers for draws.
   bool judge_frame();
-  bool judge_draw(int pass);
+  bool judge_draw(int index);
 
   /// Whether enough of every draw so far could be judged.
   [[nodiscard]] bool is_verified() const;

@@ -72,7 +72,7 @@ class DrivenTest(unittest.TestCase):
 
     def browser_processes(self) -> list[str]:
         listing = subprocess.run(["ps", "-A", "-ww", "-o", "pid=,args="], capture_output=True, text=True, check=True)
-        return [line for line in listing.stdout.splitlines() if str(self.scratch) in line]
+        return [line for line in listing.stdout.splitlines() if str(self.scratch) in line and "Xvfb" not in line]
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + 60

@@ -41,7 +41,7 @@ class CpuRun {
 
   /// Draws the tiles with those lower left pixels, and leaves the state as it is. There is a target for each output, of
   /// its buffer's size and type. A pixel that is not drawn becomes that of the older side.
-  void draw(int pass, const Moment& moment, State& state, std::span<const glm::ivec2> tiles,
+  void draw(int index, const Moment& moment, State& state, std::span<const glm::ivec2> tiles,
             std::span<Pixels* const> targets);
 
   [[nodiscard]] const Tally& tally() const { return tally_; }

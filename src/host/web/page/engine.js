@@ -1,4 +1,5 @@
 // Runs one job in a new context. It works in a worker and in the page alike.
+/* global createModule */
 
 /**
  * A new instance, which has nothing left of an earlier context.
