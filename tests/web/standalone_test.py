@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import subprocess
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -188,6 +189,22 @@ class PageTest(CollectorTest):
         os.kill(self.processes("gpu-process")[0], signal.SIGKILL)
         found = list(statuses(self.shown_report()).values())
         self.assertEqual((found.count("crash"), found.count("broken")), (1, 0))
+
+    def test_results_survive_a_reload_after_the_gpu_process_hangs(self) -> None:
+        self.open_page(filters=["format/r*8*/*"])
+        self.start_run()
+        WebDriverWait(self.browser, 60, 0.01).until(lambda _: self.script("return localStorage.length > 20"))
+        gpu_process = self.processes("gpu-process")[0]
+        os.kill(gpu_process, signal.SIGSTOP)
+        time.sleep(2)
+        self.script("setTimeout(() => location.reload())")
+        time.sleep(2)
+        os.kill(gpu_process, signal.SIGKILL)  # As the browser's own watchdog would.
+        report = self.shown_report()
+        found = list(statuses(report).values())
+        self.assertTrue(report["partial"])
+        self.assertGreater(found.count("pass"), 10)
+        self.assertNotIn("broken", found)
 
     def test_no_webgl_gives_a_plain_explanation(self) -> None:
         self.open_page("no-webgl")
