@@ -11,6 +11,14 @@
 namespace glproof::probes {
 namespace {
 
+void expect_green_from(const gl::Program& program, Gpu& gpu) {
+  const gl::Canvas canvas(gpu.driver, {1, 1});
+  canvas.begin();
+  program.use();
+  gpu.painter.quad().draw();
+  expect_color(gl::read_pixels({1, 1}), {0, 1, 0, 1});
+}
+
 constexpr std::string_view plain_vertex_shader = R"(
 ATTRIBUTE vec4 position;
 void main() { gl_Position = position; }
@@ -52,11 +60,7 @@ void main() {{
     bind(id, 1, "first");
     bind(id, 0, "second");
   });
-  const gl::Canvas canvas(gpu.driver, {1, 1});
-  canvas.begin();
-  program.use();
-  gpu.painter.quad().draw();
-  expect_color(gl::read_pixels({1, 1}), {0, 1, 0, 1});
+  expect_green_from(program, gpu);
   return {};
 }
 
@@ -113,11 +117,7 @@ void main() { fragment = color; })";
     glBindBufferBase(GL_UNIFORM_BUFFER, index, buffers.at(index).id());
     glBufferData(GL_UNIFORM_BUFFER, sizeof color, &color, GL_STATIC_DRAW);
   }
-  const gl::Canvas canvas(gpu.driver, {1, 1});
-  canvas.begin();
-  program.use();
-  gpu.painter.quad().draw();
-  expect_color(gl::read_pixels({1, 1}), {0, 1, 0, 1});
+  expect_green_from(program, gpu);
   return {};
 }
 
